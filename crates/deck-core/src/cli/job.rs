@@ -1,0 +1,119 @@
+//! One run of a program: a seed, the results wanted, and where they go.
+
+use std::ops::RangeInclusive;
+
+use super::{Audit, Chart, Look, Outcome, Output, Progress, Report, Style, batches};
+use crate::{Error, Rng, Seed};
+
+/// The memory that the threads' results in hand may take between them.
+const MEMORY_FOR_THREADS: u64 = 256 << 20;
+
+/// A run in progress. Its output file appears only with [`Job::finish`].
+pub struct Job {
+    /// The seed of every result.
+    pub seed: Seed,
+    /// The numbers of the results.
+    pub numbers: RangeInclusive<u64>,
+    /// How to write words.
+    pub style: Style,
+    /// How to write a report.
+    pub report: Report,
+    threads: usize,
+    output: Output,
+    _progress: Progress,
+}
+
+impl Job {
+    /// A job on one thread.
+    pub fn new(
+        seed: Seed,
+        numbers: RangeInclusive<u64>,
+        look: &Look,
+        report: Report,
+        output: Output,
+    ) -> Job {
+        let style = look.style(output.is_terminal());
+        let _progress = Progress::start(style.lang, Some(numbers.end() + 1 - numbers.start()));
+        Job { seed, numbers, style, report, threads: 1, output, _progress }
+    }
+
+    pub(super) fn with_threads(self, threads: usize) -> Job {
+        Job { threads, ..self }
+    }
+
+    /// Uses fewer threads if one result takes as much as `bytes` of memory.
+    pub fn expect_result_size(&mut self, bytes: u64) {
+        self.threads = self.threads.min((MEMORY_FOR_THREADS / bytes.max(1)) as usize);
+    }
+
+    /// How many results there are.
+    pub fn count(&self) -> u64 {
+        self.numbers.end() + 1 - self.numbers.start()
+    }
+
+    /// Writes text that is not a numbered result, such as a heading.
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Outcome {
+        self.output.write(bytes)
+    }
+
+    /// Writes every result in order, as `render` appends it to a buffer.
+    pub fn write_each(
+        &mut self,
+        render: impl Fn(u64, &mut Rng, &mut Vec<u8>) -> Result<(), Error> + Sync,
+    ) -> Outcome {
+        let work = |number, out: &mut Vec<u8>| render(number, &mut self.seed.rng(number), out);
+        batches::run(self.numbers.clone(), self.threads, work, |out| {
+            self.output.write(&out)?;
+            out.clear();
+            Ok(())
+        })
+    }
+
+    /// Like [`write_each`](Self::write_each), with an empty line between results.
+    pub fn write_paragraphs(
+        &mut self,
+        render: impl Fn(u64, &mut Rng, &mut Vec<u8>) -> Result<(), Error> + Sync,
+    ) -> Outcome {
+        let first = *self.numbers.start();
+        self.write_each(|number, rng, out| {
+            if number > first {
+                out.push(b'\n');
+            }
+            render(number, rng, out)
+        })
+    }
+
+    /// Lets `record` add each result to `size` counters, and gives their totals.
+    pub fn tally(
+        &self,
+        size: usize,
+        record: impl Fn(&mut Rng, &mut [u64]) -> Result<(), Error> + Sync,
+    ) -> Outcome<Vec<u64>> {
+        let mut totals = vec![0; size];
+        let work = |number, counts: &mut Vec<u64>| {
+            counts.resize(size, 0);
+            record(&mut self.seed.rng(number), counts)
+        };
+        batches::run(self.numbers.clone(), self.threads, work, |counts| {
+            totals.iter_mut().zip(counts.drain(..)).for_each(|(total, count)| *total += count);
+            Ok(())
+        })?;
+        Ok(totals)
+    }
+
+    /// Writes the charts of `--stats`.
+    pub fn write_charts(&mut self, charts: &[Chart]) -> Outcome {
+        self.write(Chart::render_all(charts, self.report, self.style))
+    }
+
+    /// Runs an audit and writes its findings.
+    pub fn write_audit(&mut self, audit: &Audit) -> Outcome {
+        let findings = audit.run(self)?;
+        self.write(findings)
+    }
+
+    /// Ends the job, and gives its file its name.
+    pub fn finish(self) -> Outcome {
+        self.output.finish()
+    }
+}

@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+
+mod card;
+mod card_set;
+mod counting;
+mod deck;
+mod error;
+mod hash;
+mod rank;
+mod rng;
+mod seed;
+mod suit;
+#[cfg(test)]
+mod testing;
+mod text;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+pub use card::Card;
+pub use card_set::{CardSet, Cards};
+pub use deck::Deck;
+pub use error::{Error, ErrorKind};
+pub use rank::Rank;
+pub use rng::Rng;
+pub use seed::Seed;
+pub use suit::Suit;
