@@ -14,6 +14,9 @@ mod suit;
 mod testing;
 mod text;
 
+pub mod battleship;
+pub mod doudizhu;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

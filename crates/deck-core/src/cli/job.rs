@@ -56,30 +56,23 @@ impl Job {
         self.output.write(bytes)
     }
 
-    /// Writes every result in order, as `render` appends it to a buffer.
+    /// Writes every result in order, as `render` appends it to a buffer. If `is_spaced`,
+    /// an empty line parts them.
     pub fn write_each(
         &mut self,
+        is_spaced: bool,
         render: impl Fn(u64, &mut Rng, &mut Vec<u8>) -> Result<(), Error> + Sync,
     ) -> Outcome {
-        let work = |number, out: &mut Vec<u8>| render(number, &mut self.seed.rng(number), out);
+        let work = |number, out: &mut Vec<u8>| {
+            if is_spaced && number > *self.numbers.start() {
+                out.push(b'\n');
+            }
+            render(number, &mut self.seed.rng(number), out)
+        };
         batches::run(self.numbers.clone(), self.threads, work, |out| {
             self.output.write(&out)?;
             out.clear();
             Ok(())
-        })
-    }
-
-    /// Like [`write_each`](Self::write_each), with an empty line between results.
-    pub fn write_paragraphs(
-        &mut self,
-        render: impl Fn(u64, &mut Rng, &mut Vec<u8>) -> Result<(), Error> + Sync,
-    ) -> Outcome {
-        let first = *self.numbers.start();
-        self.write_each(|number, rng, out| {
-            if number > first {
-                out.push(b'\n');
-            }
-            render(number, rng, out)
         })
     }
 

@@ -1,0 +1,73 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+use crate::text::{plain, quote};
+
+/// Rows are lettered, so there are at most as many as letters.
+pub(super) const LONGEST_SIDE: usize = 26;
+
+/// The size of a grid, from 1x1 to 26x26, written `ROWSxCOLUMNS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+}
+
+impl Board {
+    /// A board of this size.
+    ///
+    /// # Errors
+    /// If a side is 0 or more than 26.
+    pub fn new(rows: usize, columns: usize) -> Result<Board, Error> {
+        if [rows, columns].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
+            Ok(Board { rows, columns })
+        } else {
+            Err(Error::invalid(format!(
+                "no board is {rows}x{columns}: each side is from 1 to {LONGEST_SIDE}"
+            )))
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+}
+
+/// The usual 10x10.
+impl Default for Board {
+    fn default() -> Board {
+        Board { rows: 10, columns: 10 }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Board, Error> {
+        let side = |side: &str| side.trim().parse().ok();
+        let plain: String = text.chars().map(plain).collect();
+        let sides = plain
+            .split_once(['x', 'X', '×'])
+            .and_then(|(rows, columns)| side(rows).zip(side(columns)));
+        let (rows, columns) = sides.ok_or_else(|| {
+            Error::invalid(format!(
+                "{} is not a board: expected ROWSxCOLUMNS, from 1x1 to 26x26",
+                quote(text)
+            ))
+        })?;
+        Board::new(rows, columns)
+    }
+}

@@ -1,0 +1,33 @@
+//! Battleship: numbered ships in a row of slots, or a fleet on a grid.
+//!
+//! ```
+//! use deck_core::Seed;
+//! use deck_core::battleship::{Placer, count_layouts};
+//!
+//! let (board, fleet) = ("5x5".parse()?, "5,4,3,3,2".parse()?);
+//! assert_eq!(count_layouts(board, &fleet)?, 40_424);
+//! let ships = Placer::new(board, &fleet)?.place(&mut Seed::from(1).rng(1))?;
+//! assert_eq!(ships.iter().flat_map(|ship| ship.cells()).count(), 17);
+//! # Ok::<(), deck_core::Error>(())
+//! ```
+
+mod board;
+mod count;
+mod fleet;
+mod placer;
+mod redraw;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod report;
+mod ship;
+mod skyline;
+mod slots;
+#[cfg(test)]
+mod tests;
+
+pub use board::Board;
+pub use count::count_layouts;
+pub use fleet::Fleet;
+pub use placer::Placer;
+pub use ship::{Direction, Ship};
+pub use slots::Slots;

@@ -1,0 +1,157 @@
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+
+use super::count::{Census, MOST_KEPT};
+use super::placer::Method;
+use super::redraw::Redraw;
+use super::*;
+use crate::testing::{is_uniform, seeded};
+use crate::{ErrorKind, Seed};
+
+type Cells = Vec<(usize, usize)>;
+
+fn setup(board: &str, fleet: &str) -> (Board, Fleet) {
+    (board.parse().unwrap(), fleet.parse().unwrap())
+}
+
+fn clash(a: &Cells, b: &Cells, fleet: &Fleet) -> bool {
+    let reach = if fleet.may_touch() { 0 } else { 1 };
+    iproduct!(a, b).any(|(a, b)| a.0.abs_diff(b.0) <= reach && a.1.abs_diff(b.1) <= reach)
+}
+
+/// Every layout, by trying every ship everywhere. It shares no code with the real methods.
+fn brute_force(board: Board, fleet: &Fleet) -> BTreeSet<BTreeSet<Cells>> {
+    let mut layouts = BTreeSet::from([BTreeSet::new()]);
+    for &length in fleet.lengths() {
+        let ships = iproduct!(0..board.rows(), 0..board.columns(), [(0, 1), (1, 0)])
+            .map(|(row, column, step)| {
+                (0..length).map(|i| (row + i * step.0, column + i * step.1)).collect_vec()
+            })
+            .filter(|cells| {
+                cells.iter().all(|cell| cell.0 < board.rows() && cell.1 < board.columns())
+            });
+        layouts = iproduct!(&layouts, ships)
+            .filter(|(layout, ship)| !layout.iter().any(|other| clash(ship, other, fleet)))
+            .map(|(layout, ship)| layout.iter().cloned().chain([ship]).collect())
+            .collect();
+    }
+    layouts
+}
+
+#[test]
+fn counts_and_coverage_match_brute_force() {
+    let fleets = ["1", "4", "1,1,1", "3,2", "2,2,2", "3,1,2,1", "4,3,3", "2,2,2,2"];
+    for (rows, columns, fleet, rule) in iproduct!(1..=4, 1..=5, fleets, ["", " no-touch"]) {
+        let (board, fleet) = setup(&format!("{rows}x{columns}"), &format!("{fleet}{rule}"));
+        let layouts = brute_force(board, &fleet);
+        assert_eq!(count_layouts(board, &fleet), Ok(layouts.len() as u128), "{board} {fleet}");
+        if layouts.is_empty() {
+            assert_eq!(Placer::new(board, &fleet).unwrap_err().kind(), ErrorKind::Impossible);
+        } else {
+            let covered = layouts.iter().flatten().flatten().counts();
+            let covered = iproduct!(0..rows, 0..columns)
+                .map(|cell| *covered.get(&cell).unwrap_or(&0) as u128);
+            assert_eq!(
+                Census::new(board, &fleet, MOST_KEPT).unwrap().coverage(board),
+                covered.collect_vec()
+            );
+        }
+    }
+}
+
+#[test]
+fn both_methods_give_every_layout_equally_often() {
+    for (board, fleet) in
+        [("1x6", "3,2"), ("3x4", "2,3,2"), ("4x3", "3,1,1"), ("4x5", "3,2,1 no-touch")]
+    {
+        let (board, fleet) = setup(board, fleet);
+        let layouts = brute_force(board, &fleet);
+        let census = Census::new(board, &fleet, MOST_KEPT).unwrap();
+        for method in [Method::Count(census), Method::Redraw(Redraw::new(board, &fleet))] {
+            let placer = Placer { board, fleet: fleet.clone(), method };
+            assert!(is_uniform(layouts.len(), |rng| {
+                let ships = placer.place(rng).unwrap();
+                assert!(ships.iter().map(|ship| &ship.length).eq(fleet.lengths()));
+                assert!(
+                    layouts.contains(&ships.iter().map(|ship| ship.cells().collect()).collect())
+                );
+                ships
+            }));
+        }
+    }
+}
+
+#[test]
+fn the_same_test_rejects_placing_ship_by_ship() {
+    let (board, fleet) = setup("1x6", "3,2");
+    let redraw = Redraw::new(board, &fleet);
+    assert!(!is_uniform(6, |rng| report::ship_by_ship(&redraw, rng)));
+}
+
+#[test]
+fn the_known_fleets_are_counted_and_placed() {
+    for (board, fleet, layouts) in [
+        ("1x6", "3,2", 6),
+        ("5x5", "classic", 40_424),
+        ("10x10", "classic", 15_046_987_768),
+        ("10x10", "classic no-touch", 1_925_751_392),
+        ("6x6", "classic no-touch", 0),
+        ("10x10", "russian", 1_855_545_978_831_780),
+        ("7x7", "russian", 406_664),
+        // The widest board, and the domino tilings of a chessboard.
+        ("26x26", "26 no-touch", 52),
+        ("8x8", &["2"; 32].join(","), 12_988_816),
+    ] {
+        let (board, fleet) = setup(board, fleet);
+        assert_eq!(count_layouts(board, &fleet), Ok(layouts));
+        let placed =
+            Placer::new(board, &fleet).and_then(|placer| placer.place(&mut Seed::from(1).rng(1)));
+        assert_eq!(placed.is_ok(), layouts > 0);
+        let ships =
+            placed.into_iter().flatten().map(|ship| ship.cells().collect_vec()).collect_vec();
+        assert!(!ships.iter().array_combinations().any(|[a, b]| clash(a, b, &fleet)));
+    }
+}
+
+#[test]
+fn a_count_past_128_bits_is_refused_not_wrapped() {
+    let error =
+        count_layouts("26x26".parse().unwrap(), &Fleet::new(&[1; 50]).unwrap()).unwrap_err();
+    assert!(error.to_string().ends_with("the limit of 2^128"));
+}
+
+#[test]
+fn slot_layouts_are_counted_past_any_integer() {
+    let count = |ships, slots| Slots { ships, slots }.count_layouts();
+    assert_eq!(count(5, 20).unwrap(), "1860480");
+    assert_eq!([count(0, 0).unwrap(), count(3, 2).unwrap()], ["1", "0"]);
+    assert_eq!(
+        count(2, u64::MAX).unwrap(),
+        (u128::from(u64::MAX) * u128::from(u64::MAX - 1)).to_string()
+    );
+    assert_eq!(
+        count(52, 52).unwrap(),
+        "80658175170943878571660636856403766975289505440883277824000000000000"
+    );
+    assert_eq!(count(u64::MAX, u64::MAX).unwrap_err().kind(), ErrorKind::Limit);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+    #[test]
+    fn a_fleet_that_is_read_prints_back(text in "([0-9]{1,20}[, ]){0,3}(no-touch)?|([1-4],){1,4}|\\PC{0,8}") {
+        if let Ok(fleet) = text.parse::<Fleet>() {
+            prop_assert_eq!(fleet.to_string().parse(), Ok(fleet.clone()));
+            prop_assert!(count_layouts(Board::new(4, 4).unwrap(), &fleet).is_ok());
+        }
+    }
+
+    #[test]
+    fn a_board_that_is_read_prints_back(text in "[0-9]{0,2} ?[xX×] ?[0-9]{0,2}|\\PC{0,8}") {
+        if let Ok(board) = text.parse::<Board>() {
+            prop_assert_eq!(board.to_string().parse(), Ok(board));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::deal::{ORDER, RANK_LETTERS, rank_at};
+use crate::text::{plain, quote};
+use crate::{Card, Error};
+
+/// Cards that a player or the kitty must get, read from text such as `1=3333BR` (by rank)
+/// or `kitty=♠A,♥10` (by name).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gift {
+    /// A player counted from 1, or `None` for the kitty.
+    pub(super) player: Option<usize>,
+    pub(super) wishes: Vec<Wish>,
+}
+
+/// One wanted card. Named cards sort first, so that they are set aside before a wish for
+/// their rank can take them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Wish {
+    Named(Card),
+    OfRank(usize),
+}
+
+impl Wish {
+    /// Whether the card at a place in [`ORDER`] will do.
+    pub fn is_met_by(self, place: usize) -> bool {
+        match self {
+            Wish::Named(card) => ORDER[place] == card,
+            Wish::OfRank(rank) => rank_at(place) == rank,
+        }
+    }
+
+    fn read(word: &str) -> Result<Vec<Wish>, Error> {
+        if let Ok(card) = word.parse() {
+            return Ok(vec![Wish::Named(card)]);
+        }
+        let of_rank =
+            |letter| RANK_LETTERS.iter().position(|&rank| rank == letter).map(Wish::OfRank);
+        let ranks: Option<_> =
+            word.to_ascii_uppercase().replace("10", "T").bytes().map(of_rank).collect();
+        ranks.ok_or_else(|| {
+            Error::invalid(format!(
+                "{} is neither ranks nor a card: expected letters from 3456789TJQKA2BR, \
+                 or cards parted by commas, such as ♠A,♥10",
+                quote(word)
+            ))
+        })
+    }
+}
+
+impl fmt::Display for Wish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Wish::Named(card) => card.fmt(f),
+            Wish::OfRank(rank) => char::from(RANK_LETTERS[rank]).fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Gift {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let holder = self.player.map_or("kitty".into(), |player| player.to_string());
+        write!(f, "{holder}={}", self.wishes.iter().format(","))
+    }
+}
+
+impl FromStr for Gift {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Gift, Error> {
+        let not_a_gift = || {
+            Error::invalid(format!(
+                "cannot read {}: expected a player from 1 to 4 or 'kitty', then = and cards, \
+                 as in 1=3333BR",
+                quote(text)
+            ))
+        };
+        let text: String = text.chars().map(plain).collect();
+        let (holder, cards) = text.split_once('=').ok_or_else(not_a_gift)?;
+        let player = match holder.trim().to_ascii_lowercase().as_str() {
+            "kitty" | "底牌" => None,
+            number => {
+                Some(number.parse().ok().filter(|n| (1..=4).contains(n)).ok_or_else(not_a_gift)?)
+            }
+        };
+        let mut wishes = Vec::new();
+        for item in cards.split(',') {
+            // One card's name may hold a space, as the jokers' do.
+            let words =
+                if item.parse::<Card>().is_ok() { vec![item] } else { item.split(' ').collect() };
+            for word in words {
+                wishes.extend(Wish::read(word)?);
+            }
+        }
+        if wishes.is_empty() { Err(not_a_gift()) } else { Ok(Gift { player, wishes }) }
+    }
+}

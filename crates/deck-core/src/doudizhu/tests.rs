@@ -1,0 +1,104 @@
+use std::collections::HashMap;
+
+use itertools::{Itertools, assert_equal};
+use proptest::prelude::*;
+
+use super::*;
+use crate::counting::binomial;
+use crate::testing::{follows, is_uniform, seeded};
+use crate::{Card, Deck, Rank, Seed};
+
+fn dealer(players: usize, gifts: &[&str]) -> Dealer {
+    let gifts = gifts.iter().map(|gift| gift.parse().unwrap()).collect_vec();
+    Dealer::new(players, None, &gifts).unwrap()
+}
+
+fn first_hand(deal: &Deal) -> Vec<Card> {
+    deal.hands().next().unwrap().collect()
+}
+
+#[test]
+fn the_deal_is_a_plain_shuffle_deal_and_sort() {
+    for ((players, decks, each), number) in
+        [(3, 1, 17), (4, 2, 25)].into_iter().cartesian_product(1..200)
+    {
+        let mut deck: Deck = ORDER.iter().flat_map(|&card| vec![card; decks]).collect();
+        deck.shuffle(&mut Seed::from(5).rng(number));
+        let mut hands = deck.deal(players, each).unwrap();
+        for hand in &mut hands {
+            hand.sort_by_key(|card| ORDER.iter().position(|other| other == card));
+        }
+        let deal = dealer(players, &[]).deal(&mut Seed::from(5).rng(number)).unwrap();
+        assert_equal(deal.hands().map(Vec::from_iter), hands);
+        assert_eq!(deal.kitty().collect_vec(), deck.cards());
+    }
+}
+
+#[test]
+fn every_deal_that_holds_a_gift_is_equally_likely_unlike_plain_stacking() {
+    for (players, decks, size) in [(3, 1, 17), (4, 2, 25)] {
+        // Hands with at least two threes, by how many threes they hold.
+        let hands = |held| (binomial(4 * decks, held) * binomial(50 * decks, size - held)) as f64;
+        let weights: HashMap<_, _> = (2..=4 * decks).map(|held| (held, hands(held))).collect();
+        let threes =
+            |deal| first_hand(&deal).iter().filter(|card| card.rank() == Some(Rank::Three)).count();
+        let dealer = dealer(players, &["1=33"]);
+        assert!(follows(&weights, |rng| threes(dealer.deal(rng).unwrap())));
+        assert!(!follows(&weights, |rng| threes(dealer.stack_and_shuffle(rng))));
+    }
+}
+
+#[test]
+fn names_and_ranks_mix_fairly_with_twin_cards() {
+    // Hands with a ♠3 and another three, by their numbers of ♠3s and of other threes.
+    let ways = |spades, others| {
+        binomial(2, spades) * binomial(6, others) * binomial(100, 25 - spades - others)
+    };
+    let holdings = (1..=2).cartesian_product(0..=6).filter(|(spades, others)| spades + others >= 2);
+    let weights =
+        holdings.map(|(spades, others)| ((spades, others), ways(spades, others) as f64)).collect();
+    let dealer = dealer(4, &["1=3,S3"]);
+    assert!(follows(&weights, |rng| {
+        let hand = first_hand(&dealer.deal(rng).unwrap());
+        let held = |cards: &[Card]| hand.iter().filter(|card| cards.contains(card)).count();
+        (held(&ORDER[..1]), held(&ORDER[1..4]))
+    }));
+}
+
+#[test]
+fn suits_fall_by_chance_when_every_card_is_given() {
+    let hands = ["1=33444455556666777", "2=337888899TTTTJJJJ", "3=99QQQQKKKKAAAA222", "kitty=2BR"];
+    let dealer = dealer(3, &hands);
+    // Two of the four threes, and three of the four sevens.
+    assert!(is_uniform(6 * 4, |rng| first_hand(&dealer.deal(rng).unwrap())));
+}
+
+#[test]
+fn the_face_up_card_is_any_card_and_goes_to_the_landlord() {
+    let dealer = Dealer::new(3, Some(Landlord::FaceUp), &[]).unwrap();
+    assert!(is_uniform(3 * 54, |rng| {
+        let deal = dealer.deal(rng).unwrap();
+        let (landlord, card) = (deal.landlord().unwrap(), deal.face_up().unwrap());
+        assert!(deal.hands().nth(landlord - 1).unwrap().contains(&card));
+        assert!(!deal.kitty().contains(&card));
+        (landlord, card)
+    }));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+    #[test]
+    fn a_gift_that_is_read_prints_back_and_is_dealt(
+        text in "([1-3]|kitty)=([3-9TJQKA2BR]{1,4},|[SHDC♠][2-9TJQKA],|10 ){1,5}|\\PC{0,8}"
+    ) {
+        let Ok(gift) = text.parse::<Gift>() else { return Ok(()) };
+        prop_assert_eq!(gift.to_string().parse(), Ok(gift.clone()));
+        let Ok(dealer) = Dealer::new(3, None, std::slice::from_ref(&gift)) else { return Ok(()) };
+        let deal = dealer.deal(&mut Seed::from(1).rng(1)).unwrap();
+        prop_assert_eq!(deal.shuffled().unique().count(), 54);
+        let mut held = deal.places(deal.piles[gift.player.map_or(3, |player| player - 1)]).collect_vec();
+        for wish in gift.wishes.iter().sorted() {
+            held.remove(held.iter().position(|&place| wish.is_met_by(place)).unwrap());
+        }
+    }
+}
