@@ -15,7 +15,9 @@ mod testing;
 mod text;
 
 pub mod battleship;
+pub mod bridge;
 pub mod doudizhu;
+pub mod poker;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

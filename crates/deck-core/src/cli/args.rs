@@ -11,7 +11,7 @@ use super::{Failure, Job, Look, Outcome, Output, grouped, note};
 use crate::Seed;
 
 /// The largest whole number that every JSON reader keeps exactly.
-const LAST_NUMBER: u64 = (1 << 53) - 1;
+pub const LAST_NUMBER: u64 = (1 << 53) - 1;
 
 /// A parser for clap that takes a whole number in `range`.
 pub fn number_in(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {

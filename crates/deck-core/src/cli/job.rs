@@ -33,8 +33,10 @@ impl Job {
         output: Output,
     ) -> Job {
         let style = look.style(output.is_terminal());
-        let _progress = Progress::start(style.lang, Some(numbers.end() + 1 - numbers.start()));
-        Job { seed, numbers, style, report, threads: 1, output, _progress }
+        let _progress = Progress::start(style.lang);
+        let job = Job { seed, numbers, style, report, threads: 1, output, _progress };
+        Progress::expect(job.count());
+        job
     }
 
     pub(super) fn with_threads(self, threads: usize) -> Job {
@@ -44,6 +46,12 @@ impl Job {
     /// Uses fewer threads if one result takes as much as `bytes` of memory.
     pub fn expect_result_size(&mut self, bytes: u64) {
         self.threads = self.threads.min((MEMORY_FOR_THREADS / bytes.max(1)) as usize);
+    }
+
+    /// Sets the results, for a mode that decides for itself how many it needs.
+    pub fn renumber(&mut self, numbers: RangeInclusive<u64>) {
+        self.numbers = numbers;
+        Progress::expect(self.count());
     }
 
     /// How many results there are.

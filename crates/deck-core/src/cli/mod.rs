@@ -13,7 +13,7 @@ mod progress;
 mod style;
 mod write;
 
-pub use args::{Common, Format, Report, SeedArgs, number_in};
+pub use args::{Common, Format, LAST_NUMBER, Report, SeedArgs, number_in};
 pub use audit::{Audit, Method};
 pub use chart::{Chart, Row, percent};
 pub use exit::{Failure, Outcome, main, note};

@@ -45,9 +45,9 @@ impl Line {
 pub struct Progress(());
 
 impl Progress {
-    /// Starts the clock on work that has `total` results, if that is known.
-    pub fn start(lang: Lang, total: Option<u64>) -> Progress {
-        *line() = Line { is_running: true, is_showing: false, done: 0, total };
+    /// Starts the clock.
+    pub fn start(lang: Lang) -> Progress {
+        *line() = Line { is_running: true, is_showing: false, done: 0, total: None };
         if io::stderr().is_terminal() {
             let began = Instant::now();
             // Without a thread to spare there is no line, and the work goes on.
@@ -63,6 +63,11 @@ impl Progress {
             });
         }
         Progress(())
+    }
+
+    /// Records how many results there will be.
+    pub fn expect(total: u64) {
+        line().total = Some(total);
     }
 
     /// Records that `results` more are done.

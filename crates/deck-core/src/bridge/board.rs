@@ -1,0 +1,45 @@
+use std::fmt;
+
+use super::Seat;
+
+/// A board's number, which decides the dealer and the vulnerability in a cycle of sixteen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board(pub u64);
+
+/// Which sides are vulnerable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Vulnerability {
+    /// Neither side.
+    None,
+    /// North and South.
+    NorthSouth,
+    /// East and West.
+    EastWest,
+    /// Both sides.
+    All,
+}
+
+impl Board {
+    /// The seat that bids first.
+    pub fn dealer(self) -> Seat {
+        Seat::ALL[self.place_in_cycle() % 4]
+    }
+
+    /// The sides that are vulnerable.
+    pub fn vulnerability(self) -> Vulnerability {
+        use Vulnerability::*;
+        let place = self.place_in_cycle();
+        [None, NorthSouth, EastWest, All][(place + place / 4) % 4]
+    }
+
+    fn place_in_cycle(self) -> usize {
+        (self.0.wrapping_sub(1) % 16) as usize
+    }
+}
+
+/// `None`, `NS`, `EW` or `All`, as in PBN.
+impl fmt::Display for Vulnerability {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["None", "NS", "EW", "All"][*self as usize])
+    }
+}

@@ -1,0 +1,161 @@
+use itertools::{Itertools, iproduct};
+
+use super::exact::{Pair, Profile, profiles};
+use super::{Deal, Description, Seat};
+use crate::counting::multinomial;
+use crate::text::{grouped, quote};
+use crate::{Card, CardSet, Error, Rng};
+
+/// How many whole deals are tried for one board before giving up.
+const MOST_TRIES: u32 = 2_000_000;
+
+/// A checked request, from which any number of deals can be made. Every deal that fits it
+/// is equally likely. The default has no descriptions.
+///
+/// Named cards and up to two described seats are drawn straight from exact counts, however
+/// rare they are. Anything more is checked on the whole deal, which is drawn again if it fails.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    /// The cards named for each seat.
+    named: [CardSet; 4],
+    /// The seats that are drawn from counts.
+    pub(super) counted: Vec<Seat>,
+    pub(super) pair: Option<Pair>,
+    /// The seat that gets each of the remaining cards.
+    turns: Vec<Seat>,
+    /// The descriptions that the counts do not guarantee.
+    pub(super) checked: Vec<(Seat, Description)>,
+}
+
+impl Default for Dealer {
+    fn default() -> Dealer {
+        Dealer::with_pair([CardSet::EMPTY; 4], Vec::new(), None)
+    }
+}
+
+impl Dealer {
+    /// A dealer for descriptions of North, East, South and West, in that order.
+    ///
+    /// # Errors
+    /// If no deal can fit. With three or four described seats, a request that only fails
+    /// through all of them together may pass here and fail in [`Dealer::deal`].
+    pub fn new(descriptions: [Option<&Description>; 4]) -> Result<Dealer, Error> {
+        if descriptions.iter().all(Option::is_none) {
+            return Ok(Dealer::default());
+        }
+        let profiles = profiles(descriptions)?;
+        let described = Seat::ALL
+            .into_iter()
+            .filter(|&seat| profiles[seat as usize].is_described)
+            .collect_vec();
+        // The fewer deals the counted seats leave, the fewer are drawn in vain.
+        let candidates = described.iter().copied().combinations(described.len().min(2));
+        let mut dealer = candidates
+            .map(|seats| Dealer::counting(&profiles, seats))
+            .min_by_key(Dealer::candidates)
+            .unwrap_or_default();
+        if dealer.candidates() == 0 {
+            let seats = dealer.counted.iter().join(" and ");
+            return Err(Error::impossible(format!(
+                "no deal fits: {seats} cannot both hold such hands"
+            )));
+        }
+        let is_guaranteed =
+            |seat: Seat| dealer.counted.contains(&seat) && profiles[seat as usize].is_complete;
+        let unsure = described.into_iter().filter(|&seat| !is_guaranteed(seat));
+        dealer.checked =
+            unsure.filter_map(|seat| Some((seat, descriptions[seat as usize]?.clone()))).collect();
+        Ok(dealer)
+    }
+
+    /// A dealer that draws up to two seats from counts, and checks nothing.
+    pub(super) fn counting(profiles: &[Profile], seats: Vec<Seat>) -> Dealer {
+        let named = Seat::ALL.map(|seat| profiles[seat as usize].named);
+        let free = CardSet::STANDARD - named.into_iter().flatten().collect();
+        let nobody = Profile::nobody();
+        let profile =
+            |side: usize| seats.get(side).map_or(&nobody, |&seat| &profiles[seat as usize]);
+        let pair = (!seats.is_empty()).then(|| Pair::new([profile(0), profile(1)], free));
+        Dealer::with_pair(named, seats, pair)
+    }
+
+    fn with_pair(named: [CardSet; 4], counted: Vec<Seat>, pair: Option<Pair>) -> Dealer {
+        let has_room = |&(round, seat): &(usize, Seat)| {
+            !counted.contains(&seat) && round + named[seat as usize].len() < 13
+        };
+        let turns = iproduct!(0..13, Seat::ALL).filter(has_room).map(|(_, seat)| seat).collect();
+        Dealer { named, counted, pair, turns, checked: Vec::new() }
+    }
+
+    /// Exactly how many deals fit, unless part of the request is met by drawing again.
+    pub fn count(&self) -> Option<u128> {
+        self.checked.is_empty().then(|| self.candidates())
+    }
+
+    /// A deal that fits.
+    ///
+    /// # Errors
+    /// If [`count`](Self::count) is `None` and 2,000,000 tries all fail.
+    #[inline]
+    pub fn deal(&self, rng: &mut Rng) -> Result<Deal, Error> {
+        let mut failures = [0; 4];
+        for _ in 0..MOST_TRIES {
+            let deal = self.candidate(rng);
+            match self.first_misfit(&deal) {
+                None => return Ok(deal),
+                Some(check) => failures[check] += 1,
+            }
+        }
+        Err(self.give_up(failures))
+    }
+
+    /// How many deals [`candidate`](Self::candidate) draws from.
+    pub(super) fn candidates(&self) -> u128 {
+        let rooms = Seat::ALL.map(|seat| self.turns.iter().filter(|&&turn| turn == seat).count());
+        self.pair.as_ref().map_or(1, Pair::ways) * multinomial(&rooms)
+    }
+
+    /// A deal with the named cards and the counted seats right, and the rest by chance.
+    #[inline]
+    pub(super) fn candidate(&self, rng: &mut Rng) -> Deal {
+        let mut hands = self.named;
+        if let Some(pair) = &self.pair {
+            for (&seat, hand) in self.counted.iter().zip(pair.draw(rng)) {
+                hands[seat as usize] = hand;
+            }
+        }
+        let mut rest: [Card; 52] = std::array::from_fn(Card::from_index);
+        if self.turns.len() < rest.len() {
+            let left = hands.iter().fold(CardSet::STANDARD, |left, &hand| left - hand);
+            rest.iter_mut().zip(left).for_each(|(slot, card)| *slot = card);
+        }
+        let rest = &mut rest[..self.turns.len()];
+        rng.shuffle(rest);
+        for (&seat, &mut card) in self.turns.iter().zip(rest) {
+            hands[seat as usize].insert(card);
+        }
+        Deal(hands)
+    }
+
+    /// The first of the checks that a deal fails.
+    pub(super) fn first_misfit(&self, deal: &Deal) -> Option<usize> {
+        self.checked.iter().position(|(seat, description)| !description.fits(deal.hand(*seat)))
+    }
+
+    /// Blames the check that passed the smallest share of the deals that reached it.
+    fn give_up(&self, failures: [u32; 4]) -> Error {
+        let pass_rate = |check: usize| {
+            let passed: u32 = failures[check + 1..].iter().sum();
+            // Adding one keeps a check that hardly any deal reached from taking the blame.
+            f64::from(passed + 1) / f64::from(passed + failures[check] + 1)
+        };
+        let worst = (0..self.checked.len()).min_by(|&a, &b| pass_rate(a).total_cmp(&pass_rate(b)));
+        let (seat, description) = &self.checked[worst.unwrap_or(0)];
+        Error::limit(format!(
+            "gave up at the limit of {} tries for one board: the obstacle is {seat}, {}, \
+             which is too rare or impossible beside the other hands",
+            grouped(MOST_TRIES),
+            quote(&description.to_string())
+        ))
+    }
+}

@@ -1,0 +1,118 @@
+//! A place in a description's text, with the steps that every part of the parser takes.
+
+use std::fmt::Display;
+
+use crate::text::{plain, width};
+use crate::{Card, CardSet, Error};
+
+pub(super) struct Cursor {
+    typed: Vec<char>,
+    /// The same letters in lower case, with pasted dashes and spaces made plain.
+    letters: Vec<char>,
+    pub at: usize,
+    /// A card that one term has named twice.
+    pub repeated: Option<Card>,
+}
+
+impl Cursor {
+    pub fn new(text: &str) -> Cursor {
+        let shown = |letter: char| if letter.is_control() { ' ' } else { letter };
+        let letters = text.chars().map(|letter| plain(letter).to_ascii_lowercase()).collect();
+        Cursor { typed: text.chars().map(shown).collect(), letters, at: 0, repeated: None }
+    }
+
+    /// The letter here, even a space.
+    pub fn peek(&self) -> Option<char> {
+        self.letters.get(self.at).copied()
+    }
+
+    /// Moves past any spaces, and gives the place reached.
+    pub fn skip_spaces(&mut self) -> usize {
+        while self.peek() == Some(' ') {
+            self.at += 1;
+        }
+        self.at
+    }
+
+    /// The next letter that is not a space.
+    pub fn next_letter(&mut self) -> Option<char> {
+        self.skip_spaces();
+        self.peek()
+    }
+
+    /// The next run of letters that pass a test, without moving past it.
+    pub fn run(&mut self, belongs: impl Fn(char) -> bool) -> String {
+        let from = self.skip_spaces();
+        self.letters[from..].iter().take_while(|&&letter| belongs(letter)).collect()
+    }
+
+    /// All up to the next space, comma or bracket, without moving past it.
+    pub fn chunk(&mut self) -> String {
+        self.run(|letter| !" ,()".contains(letter))
+    }
+
+    pub fn pass(&mut self, text: &str) {
+        self.at += text.chars().count();
+    }
+
+    /// Moves past this sign if it comes next.
+    pub fn take(&mut self, sign: char) -> bool {
+        let is_next = self.next_letter() == Some(sign);
+        self.at += usize::from(is_next);
+        is_next
+    }
+
+    /// Moves past the next word if it is one of these.
+    pub fn take_word(&mut self, words: &[&str]) -> bool {
+        let word = self.run(|letter| letter.is_ascii_alphabetic());
+        let is_wanted = words.contains(&word.as_str());
+        self.pass(if is_wanted { &word } else { "" });
+        is_wanted
+    }
+
+    /// Whether `look` finds what it wants. The cursor stays where it is.
+    pub fn sees(&mut self, look: impl FnOnce(&mut Cursor) -> bool) -> bool {
+        let before = self.at;
+        let is_seen = look(self);
+        self.at = before;
+        is_seen
+    }
+
+    pub fn number(&mut self) -> Result<u32, Error> {
+        let digits = self.run(|letter| letter.is_ascii_digit());
+        let number = digits.parse().ok().filter(|&number| number < 1000);
+        let number = number.ok_or_else(|| self.expected("a number below 1000"))?;
+        self.pass(&digits);
+        Ok(number)
+    }
+
+    /// Adds a card to those that one term names, noting a repeat.
+    pub fn name(&mut self, card: Card, named: &mut CardSet) {
+        if !named.insert(card) {
+            self.repeated = Some(card);
+        }
+    }
+
+    /// What was typed from an earlier place up to here.
+    pub fn text_since(&self, from: usize) -> String {
+        String::from_iter(&self.typed[from..self.at]).trim().into()
+    }
+
+    /// A mistake at the next thing.
+    pub fn expected(&mut self, what: impl Display) -> Error {
+        let at = self.skip_spaces();
+        self.mistake(at, format_args!("expected {what}"))
+    }
+
+    /// The text with a caret under a place, and a message.
+    pub fn mistake(&self, at: usize, message: impl Display) -> Error {
+        // A long text would wrap, and leave the caret pointing at the wrong line.
+        let from = at.saturating_sub(60);
+        let before = String::from(if from > 0 { "…" } else { "" })
+            + &String::from_iter(&self.typed[from..at]);
+        let after =
+            String::from_iter(self.typed[at..].iter().take(72usize.saturating_sub(width(&before))));
+        let indent = " ".repeat(width(&before));
+        Error::invalid(format!("{message}\n  {before}{after}\n  {indent}^"))
+    }
+}

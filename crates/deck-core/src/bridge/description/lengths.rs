@@ -1,0 +1,116 @@
+//! Reads the terms that give all four suit lengths, from `balanced` to `shape 54xx`.
+
+use itertools::Itertools;
+
+use super::Term;
+use super::cursor::Cursor;
+use crate::bridge::hand::{Shape, all_shapes, pattern};
+use crate::{Error, Suit};
+
+pub(super) const KEYWORDS: [&str; 5] = ["balanced", "semibalanced", "semi", "any", "shape"];
+
+/// The three balanced patterns, and the two more that are semibalanced.
+const EVEN_PATTERNS: [Shape; 5] =
+    [[4, 3, 3, 3], [4, 4, 3, 2], [5, 3, 3, 2], [5, 4, 2, 2], [6, 3, 2, 2]];
+
+/// Four lengths, where `None` is an `x`: any length.
+type Lengths = [Option<u32>; 4];
+
+/// Reads such a term, if one comes next.
+pub(super) fn parse(cursor: &mut Cursor) -> Result<Option<Term>, Error> {
+    let from = cursor.skip_spaces();
+    let is_hyphenated = cursor.take_word(&["semi"]);
+    if is_hyphenated {
+        cursor.take('-');
+    }
+    let term = if cursor.take_word(&["balanced"]) {
+        Term::Pattern(EVEN_PATTERNS[..if is_hyphenated { 5 } else { 3 }].to_vec())
+    } else if is_hyphenated {
+        return Err(cursor.expected("'balanced'"));
+    } else if cursor.take_word(&["semibalanced"]) {
+        Term::Pattern(EVEN_PATTERNS.to_vec())
+    } else if take_keyword(cursor, "any") {
+        in_any_order(lengths(cursor, "-")?)
+    } else if take_keyword(cursor, "shape") {
+        in_suit_order(lengths(cursor, "=-")?)
+    } else if cursor.sees(|next| parted(next, '-').is_some()) {
+        in_any_order(lengths(cursor, "-")?)
+    } else if cursor.sees(|next| length(next).is_some() && next.take('=')) {
+        in_suit_order(lengths(cursor, "=")?)
+    } else if cursor.sees(|next| packed(next).is_some()) {
+        let digits = cursor.run(is_digit_or_x);
+        let (any, exact) = (format!("any {digits}"), digits.chars().join("="));
+        return Err(cursor.mistake(from, format_args!(
+            "{digits} is ambiguous: expected '{any}' for any order, or '{exact}' for spades, hearts, diamonds, clubs"
+        )));
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(term))
+}
+
+/// Lengths may begin with an `x`, so these words need no break after them.
+fn take_keyword(cursor: &mut Cursor, keyword: &str) -> bool {
+    let is_next = cursor.run(char::is_alphabetic).trim_end_matches('x') == keyword;
+    cursor.pass(if is_next { keyword } else { "" });
+    is_next
+}
+
+fn in_suit_order(lengths: Lengths) -> Term {
+    let exactly = |(suit, length): (Suit, Option<u32>)| {
+        length.map(|length| Term::length(suit, length..=length))
+    };
+    Term::All(Suit::ALL.into_iter().zip(lengths).filter_map(exactly).collect())
+}
+
+fn in_any_order(lengths: Lengths) -> Term {
+    let matches = |shape: &Shape| {
+        lengths.iter().zip(shape).all(|(wanted, &length)| wanted.is_none_or(|n| n == length.into()))
+    };
+    Term::Pattern(all_shapes().filter(matches).map(pattern).sorted().dedup().collect())
+}
+
+/// Four lengths that thirteen cards can have, packed or parted by one of `signs`.
+fn lengths(cursor: &mut Cursor, signs: &str) -> Result<Lengths, Error> {
+    let from = cursor.skip_spaces();
+    let found = signs.chars().chain([' ']).find_map(|sign| {
+        cursor.at = from;
+        if sign == ' ' { packed(cursor) } else { parted(cursor, sign) }
+    });
+    let example = ["5", "4", "3", "1"].join(&signs[..1]);
+    let lengths = found.ok_or_else(|| {
+        cursor.mistake(from, format_args!("expected four suit lengths, such as {example}"))
+    })?;
+    match lengths.iter().flatten().sum() {
+        13 => Ok(lengths),
+        0..13 if lengths.contains(&None) => Ok(lengths),
+        cards => {
+            Err(cursor
+                .mistake(from, format_args!("expected lengths that add up to 13, not {cards}")))
+        }
+    }
+}
+
+fn is_digit_or_x(letter: char) -> bool {
+    letter.is_ascii_digit() || letter == 'x'
+}
+
+/// `54xx`
+fn packed(cursor: &mut Cursor) -> Option<Lengths> {
+    let digits = cursor.run(is_digit_or_x);
+    cursor.pass(&digits);
+    digits.chars().map(|digit| digit.to_digit(10)).collect_array()
+}
+
+/// `10=1=1=1`
+fn parted(cursor: &mut Cursor, sign: char) -> Option<Lengths> {
+    let mut lengths = [length(cursor)?; 4];
+    for slot in &mut lengths[1..] {
+        *slot = cursor.take(sign).then(|| length(cursor))??;
+    }
+    Some(lengths)
+}
+
+fn length(cursor: &mut Cursor) -> Option<Option<u32>> {
+    if cursor.take('x') { Some(None) } else { cursor.number().ok().map(Some) }
+}

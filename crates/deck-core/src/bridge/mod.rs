@@ -1,0 +1,33 @@
+//! Bridge: plain deals, numbered deals, and deals that fit descriptions of the hands.
+//!
+//! ```
+//! use deck_core::Seed;
+//! use deck_core::bridge::{Dealer, Description, Seat, points};
+//!
+//! let notrump: Description = "15-17 balanced".parse()?;
+//! let dealer = Dealer::new([None, None, Some(&notrump), None])?;
+//! assert_eq!(dealer.count(), Some(2_610_137_721_058_114_653_884_217_600));
+//! let deal = dealer.deal(&mut Seed::from(1).rng(1))?;
+//! assert!((15..=17).contains(&points(deal.hand(Seat::South))));
+//! # Ok::<(), deck_core::Error>(())
+//! ```
+
+mod board;
+mod deal;
+mod dealer;
+mod description;
+mod exact;
+mod hand;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod report;
+mod seat;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Vulnerability};
+pub use deal::Deal;
+pub use dealer::Dealer;
+pub use description::Description;
+pub use hand::points;
+pub use seat::Seat;

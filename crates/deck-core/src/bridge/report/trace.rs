@@ -1,0 +1,49 @@
+//! The working behind a request, for `--explain`.
+
+use super::Request;
+use crate::Error;
+use crate::bridge::{Dealer, Description, Seat};
+
+/// How a request narrows the deals down, and how they are then drawn.
+pub struct Narrowing {
+    /// The clauses of the descriptions, seat by seat.
+    pub steps: Vec<Step>,
+    /// The seats that are drawn from counts.
+    pub counted: Vec<Seat>,
+    /// The seats that are checked on each whole deal.
+    pub checked: Vec<Seat>,
+}
+
+/// One clause of a description.
+pub struct Step {
+    /// The seat that it describes.
+    pub seat: Seat,
+    /// Its words.
+    pub clause: String,
+    /// The deals that fit it and every step before, if they can be counted.
+    pub deals: Option<u128>,
+}
+
+impl Narrowing {
+    /// Counts again after each clause of the request that `dealer` was made from.
+    pub fn of(request: Request, dealer: &Dealer) -> Result<Narrowing, Error> {
+        let mut so_far: [Option<Description>; 4] = Default::default();
+        let mut steps = Vec::new();
+        for (seat, description) in Seat::ALL.into_iter().zip(request) {
+            for clause in description.iter().flat_map(|description| &description.clauses) {
+                let part = so_far[seat as usize]
+                    .get_or_insert(Description { clauses: Vec::new(), repeated: None });
+                part.clauses.push(clause.clone());
+                let is_countable = steps.last().is_none_or(|step: &Step| step.deals.is_some());
+                let deals = if is_countable {
+                    Dealer::new(so_far.each_ref().map(Option::as_ref))?.count()
+                } else {
+                    None
+                };
+                steps.push(Step { seat, clause: clause.text.clone(), deals });
+            }
+        }
+        let checked = dealer.checked.iter().map(|(seat, _)| *seat).collect();
+        Ok(Narrowing { steps, counted: dealer.counted.clone(), checked })
+    }
+}

@@ -1,0 +1,72 @@
+//! Practice input in which every score, and every way of nearly getting one, is common.
+
+use itertools::Itertools;
+
+use super::ranks::{Ranks, consecutive_numbers};
+use crate::cli::{Buffer, Job, Outcome};
+use crate::poker::{Category, Hand};
+use crate::{Rng, Seed};
+
+/// Hands that try a solution in the same way.
+enum Family {
+    Ranks(Vec<Ranks>),
+    Hands(Vec<Hand>),
+}
+
+/// Makes hands in rounds of eight, each round holding every score once.
+pub struct Generator {
+    /// For each score, its families. A family is chosen first, so a small one is not swamped.
+    by_score: [Vec<Family>; 8],
+}
+
+impl Default for Generator {
+    fn default() -> Generator {
+        let families = |category: Category| {
+            let ranks = Ranks::all().filter(|ranks| ranks.category() == category);
+            // This sets apart plain flushes, four in a row, runs round the corner, and
+            // the straights with an ace.
+            let trap = |ranks: &Ranks| {
+                (
+                    ranks.is_suited,
+                    ranks.longest_run().max(3),
+                    ranks.longest_run() == 5 && ranks.ranks[0] == 0,
+                )
+            };
+            let by_trap = ranks.sorted_by_key(trap).chunk_by(trap);
+            let mut families =
+                by_trap.into_iter().map(|(_, ranks)| Family::Ranks(ranks.collect())).collect_vec();
+            let consecutive =
+                consecutive_numbers().filter(|hand| hand.category() == category).collect_vec();
+            families.extend((!consecutive.is_empty()).then_some(Family::Hands(consecutive)));
+            families
+        };
+        Generator { by_score: Category::ALL.map(families) }
+    }
+}
+
+impl Generator {
+    /// Writes the count, and that many hands.
+    pub fn write_all(&self, job: &mut Job) -> Outcome {
+        let seed = job.seed;
+        job.write(format!("{}\n", job.count()))?;
+        job.write_each(false, |number, rng, out| {
+            out.line(self.hand(seed, number, rng));
+            Ok(())
+        })
+    }
+
+    fn hand(&self, seed: Seed, number: u64, rng: &mut Rng) -> Hand {
+        let (round, turn) = ((number - 1) / 8, (number - 1) % 8);
+        let mut scores = [0, 1, 2, 3, 4, 5, 6, 7];
+        // Rounds count down from the last stream, which no hand's number reaches.
+        seed.rng(u64::MAX - round).shuffle(&mut scores);
+        match any(&self.by_score[scores[turn as usize]], rng) {
+            Family::Ranks(ranks) => any(ranks, rng).draw(rng),
+            Family::Hands(hands) => *any(hands, rng),
+        }
+    }
+}
+
+fn any<'a, T>(items: &'a [T], rng: &mut Rng) -> &'a T {
+    &items[rng.below(items.len() as u64) as usize]
+}

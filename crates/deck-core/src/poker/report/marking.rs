@@ -1,0 +1,95 @@
+//! Compares a solution's output with the right scores, as it arrives.
+
+use std::collections::BTreeMap;
+
+use super::Exam;
+use crate::poker::{Category, Hand};
+
+/// No score needs a line this long, so one that passes it is output without end.
+const LONGEST_LINE: usize = 1000;
+
+/// One kind of mistake: a right score, and what was given in its place.
+pub struct Mistake {
+    /// How many hands it was made on.
+    pub hands: usize,
+    /// The first of them.
+    pub example: Hand,
+    /// What the solution printed for that one.
+    pub given: String,
+}
+
+/// The marks so far. As on a judge, spaces round a score and blank lines do not count.
+pub struct Marking<'a> {
+    exam: &'a Exam,
+    line: Vec<u8>,
+    /// How many hands have been answered.
+    pub answered: usize,
+    /// Whether there was more output than any answers could fill.
+    pub is_overfull: bool,
+    /// By the right category and the score given. All that is no score is one kind.
+    mistakes: BTreeMap<Option<(Category, u8)>, Mistake>,
+    bytes_since_answer: usize,
+}
+
+impl<'a> Marking<'a> {
+    /// No answers yet.
+    pub fn new(exam: &'a Exam) -> Marking<'a> {
+        Marking {
+            exam,
+            line: Vec::new(),
+            answered: 0,
+            is_overfull: false,
+            mistakes: BTreeMap::new(),
+            bytes_since_answer: 0,
+        }
+    }
+
+    /// Marks the next bytes of output.
+    pub fn feed(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.bytes_since_answer += 1;
+            self.is_overfull |= self.bytes_since_answer > LONGEST_LINE;
+            match byte {
+                _ if self.is_overfull => return,
+                b'\n' => self.end_line(),
+                _ => self.line.push(byte),
+            }
+        }
+    }
+
+    /// The start of a line that has not been marked.
+    pub fn unfinished_line(&self) -> String {
+        String::from_utf8_lossy(self.line.trim_ascii()).into()
+    }
+
+    /// The first hand that has no answer.
+    pub fn unanswered(&self) -> Option<Hand> {
+        self.exam.hands.get(self.answered).copied()
+    }
+
+    /// Each kind of mistake made.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.values()
+    }
+
+    fn end_line(&mut self) {
+        let answer = self.line.trim_ascii();
+        if !answer.is_empty() {
+            let Some(hand) = self.unanswered() else {
+                self.is_overfull = true;
+                return;
+            };
+            let score = if let [digit @ b'0'..=b'9'] = answer { Some(digit - b'0') } else { None };
+            if score != Some(hand.category().score()) {
+                let first = Mistake { hands: 0, example: hand, given: self.unfinished_line() };
+                self.mistakes
+                    .entry(score.map(|score| (hand.category(), score)))
+                    .or_insert(first)
+                    .hands += 1;
+            }
+            self.answered += 1;
+            self.bytes_since_answer = 0;
+        }
+        self.line.clear();
+    }
+}
