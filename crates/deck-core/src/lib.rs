@@ -18,6 +18,7 @@ pub mod battleship;
 pub mod bridge;
 pub mod doudizhu;
 pub mod poker;
+pub mod puzzle;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

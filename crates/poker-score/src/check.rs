@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use deck_core::cli::{Buffer, Failure, Outcome, Output, Progress, Style, grouped, quote};
+use deck_core::cli::{
+    Buffer, Failure, Outcome, Output, Progress, Style, grouped, quote, quote_path,
+};
 use deck_core::poker::report::{Exam, Marking, Mistake, category_name};
 
 use crate::score::cards;
@@ -27,7 +29,7 @@ pub fn run(
         Progress::advance((marking.answered - before) as u64);
         !marking.is_overfull
     });
-    let name = quote(&command[0].to_string_lossy());
+    let name = quote_path(command[0].as_ref());
     let (ending, errors) = ran.map_err(|cause| Failure::io(format_args!("run {name}"), cause))?;
     if let Ending::Exited(_) = ending {
         marking.feed(b"\n");

@@ -23,7 +23,7 @@ pub enum Mode {
 /// Scores every hand. Bad lines and wrong counts are reported, and fail the run at its end.
 pub fn run(path: Option<&Path>, mode: Mode, style: Style, mut output: Output) -> Outcome {
     let path = path.filter(|path| *path != Path::new("-"));
-    let name = path.map_or("standard input".into(), |path| cli::quote(&path.to_string_lossy()));
+    let name = path.map_or("standard input".into(), cli::quote_path);
     let cannot_read = |cause| Failure::io(format_args!("read {name}"), cause);
     let mut input: Box<dyn Read> = match path {
         Some(path) => Box::new(File::open(path).map_err(cannot_read)?),

@@ -22,6 +22,15 @@ pub fn number_in(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Str
     }
 }
 
+/// How many results there are when `--count` is not given.
+pub fn usual_count(is_stats: bool, is_audit: bool) -> u64 {
+    match (is_stats, is_audit) {
+        (true, _) => 100_000,
+        (_, true) => 1_000_000,
+        _ => 1,
+    }
+}
+
 /// The flags that choose a seed.
 #[derive(Args, Debug)]
 #[command(about = None, long_about = None)]
@@ -135,13 +144,7 @@ impl Common {
 
     /// The numbers of the results that were asked for.
     pub fn numbers(&self) -> Outcome<RangeInclusive<u64>> {
-        let usual = if self.audit {
-            1_000_000
-        } else if self.stats {
-            100_000
-        } else {
-            1
-        };
+        let usual = usual_count(self.stats, self.audit);
         let last = self.start + self.count.unwrap_or(usual) - 1;
         Failure::refuse_if(
             last > LAST_NUMBER,

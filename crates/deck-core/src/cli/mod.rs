@@ -13,12 +13,12 @@ mod progress;
 mod style;
 mod write;
 
-pub use args::{Common, Format, LAST_NUMBER, Report, SeedArgs, number_in};
+pub use args::{Common, Format, LAST_NUMBER, Report, SeedArgs, number_in, usual_count};
 pub use audit::{Audit, Method};
 pub use chart::{Chart, Row, percent};
 pub use exit::{Failure, Outcome, main, note};
 pub use job::Job;
-pub use output::Output;
+pub use output::{Output, quote_path};
 pub use progress::Progress;
 pub use style::{Lang, Look, Style};
 pub use write::{Buffer, escape_html, pad, wrap};

@@ -35,7 +35,7 @@ impl Output {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return Ok(Output::stdout());
         };
-        let name = quote(&path.to_string_lossy());
+        let name = quote_path(path);
         let (file, draft) = open_file(path, force).map_err(|cause| write_failure(&name, cause))?;
         Ok(Output { is_terminal: file.is_terminal(), file: Some(file), draft, name })
     }
@@ -61,6 +61,15 @@ impl Output {
         let synced = file.sync_all();
         drop(file);
         synced.and_then(|()| draft.publish()).map_err(|cause| write_failure(&self.name, cause))
+    }
+}
+
+/// A path for a message. A long one loses its beginning, since its end says the most.
+pub fn quote_path(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    match text.char_indices().rev().nth(75) {
+        Some((cut, _)) => quote(&format!("…{}", &text[cut..])),
+        None => quote(&text),
     }
 }
 
