@@ -41,15 +41,11 @@ pub fn shuffle(style: Style, rng: &mut Rng, out: &mut Vec<u8>) {
     let mut deck = Deck::standard();
     deck.shuffle(rng);
     out.line(style.bold(style.pick(
-        "2. Deal: shuffle, then give one card at a time to North, East, South and West.",
-        "2. 发牌：洗牌后按北、东、南、西轮流发，每次一张。",
+        "2. Deal: shuffle, then each seat in turn takes thirteen cards from the top.",
+        "2. 发牌：洗牌后，各家依次从上面取十三张。",
     )));
-    out.line(wrap("  ", deck.cards().iter().map(|&card| style.card(card))));
-    for (first, seat) in Seat::ALL.into_iter().enumerate() {
-        out.line(wrap(
-            &label(style, seat),
-            deck.cards().iter().skip(first).step_by(4).map(|&card| style.card(card)),
-        ));
+    for (seat, cards) in Seat::ALL.into_iter().zip(deck.cards().chunks(13)) {
+        out.line(wrap(&label(style, seat), cards.iter().map(|&card| style.card(card))));
     }
 }
 

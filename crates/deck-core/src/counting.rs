@@ -1,6 +1,6 @@
 //! Exact counts, and the bits of the integers that stand for sets.
 
-use std::iter::successors;
+use std::iter::from_fn;
 
 /// The ways to choose `k` of `n` things, for `n` up to two decks' worth.
 pub(crate) fn binomial(n: usize, k: usize) -> u128 {
@@ -22,10 +22,17 @@ pub(crate) fn multinomial(sizes: &[usize]) -> u128 {
 }
 
 /// The positions of the bits that are set, lowest first.
+#[inline]
 pub(crate) fn ones(bits: u128) -> impl Iterator<Item = usize> + Clone {
-    let if_any = |bits: u128| (bits != 0).then_some(bits);
-    successors(if_any(bits), move |bits| if_any(bits & (bits - 1)))
-        .map(|bits| bits.trailing_zeros() as usize)
+    // Two halves, because a processor is much quicker at 64 bits than at 128.
+    let half = |mut bits: u64, offset: usize| {
+        from_fn(move || {
+            let lowest = bits.trailing_zeros() as usize;
+            bits &= bits.checked_sub(1)?;
+            Some(offset + lowest)
+        })
+    };
+    half(bits as u64, 0).chain(half((bits >> 64) as u64, 64))
 }
 
 #[cfg(test)]

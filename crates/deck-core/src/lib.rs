@@ -13,6 +13,7 @@ mod suit;
 #[cfg(test)]
 mod testing;
 mod text;
+mod words;
 
 pub mod battleship;
 pub mod bridge;

@@ -1,12 +1,10 @@
 //! From random bits to exactly uniform choices. Every step here is part of format 1
 //! (see the README): a change to one would change the deal that a stored seed gives.
 
-use rand::rngs::ChaCha12Rng;
-use rand::{Rng as _, SeedableRng};
-
 use crate::Error;
 use crate::hash::QuickMap;
 use crate::text::grouped;
+use crate::words::Words;
 
 /// Draws share one word while their bounds multiply to no more than this.
 const LARGEST_BATCH: u64 = 1 << 56;
@@ -19,16 +17,9 @@ pub(crate) const MOST_CHOSEN: u64 = 10_000_000;
 /// Each method is exactly uniform, and gives the same answer on every platform and in
 /// every release.
 #[derive(Debug)]
-pub struct Rng(ChaCha12Rng);
+pub struct Rng(pub(crate) Words);
 
 impl Rng {
-    #[inline]
-    pub(crate) fn new(key: [u8; 32], stream: u64) -> Rng {
-        let mut chacha = ChaCha12Rng::from_seed(key);
-        chacha.set_stream(stream);
-        Rng(chacha)
-    }
-
     /// A number from 0 up to, and not including, `bound`.
     ///
     /// # Panics
@@ -42,9 +33,15 @@ impl Rng {
     /// Puts `items` in random order, by Fisher and Yates's method.
     #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        let len = items.len() as u64;
-        self.swaps(len, len.saturating_sub(1), |here, there| {
-            items.swap(here as usize, there as usize);
+        self.shuffle_front(items, items.len().saturating_sub(1));
+    }
+
+    /// Stops a shuffle once the first `count` items are settled.
+    #[inline]
+    pub(crate) fn shuffle_front<T>(&mut self, items: &mut [T], count: usize) {
+        assert!(count <= items.len());
+        self.swaps(items.len() as u64, count as u64, |here, there| {
+            items.swap(here as usize, there as usize)
         });
     }
 
@@ -98,7 +95,7 @@ impl Rng {
     pub(crate) fn below_wide(&mut self, bound: u128) -> u128 {
         let mask = u128::MAX >> bound.leading_zeros();
         loop {
-            let wide = u128::from(self.0.next_u64()) << 64 | u128::from(self.0.next_u64());
+            let wide = u128::from(self.0.next()) << 64 | u128::from(self.0.next());
             if wide & mask < bound {
                 return wide & mask;
             }
@@ -112,20 +109,19 @@ impl Rng {
     /// below the product of their bounds (Brackett-Rozinsky and Lemire's batched method).
     #[inline]
     fn swaps(&mut self, len: u64, steps: u64, mut swap: impl FnMut(u64, u64)) {
-        let mut start = 0;
-        while start < steps {
-            let (mut end, mut product) = (start + 1, len - start);
-            while end < steps && product.saturating_mul(len - end) <= LARGEST_BATCH {
-                product *= len - end;
-                end += 1;
-            }
+        let mut here = 0;
+        while here < steps {
+            let bound = len - here;
+            let (size, product) =
+                if bound < 128 { SMALL_BATCHES[bound as usize] } else { batch(bound) };
+            let end = steps.min(here + size);
             let mut word = self.fair_word(product);
-            for here in start..end {
+            while here < end {
                 let offset;
                 (offset, word) = scale(word, len - here);
                 swap(here, here + offset);
+                here += 1;
             }
-            start = end;
         }
     }
 
@@ -136,7 +132,7 @@ impl Rng {
     #[inline]
     fn fair_word(&mut self, bound: u64) -> u64 {
         loop {
-            let word = self.0.next_u64();
+            let word = self.0.next();
             let (_, fraction) = scale(word, bound);
             // The first test nearly always passes, and spares the second its division.
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
@@ -145,6 +141,26 @@ impl Rng {
         }
     }
 }
+
+/// How many of the bounds from `first` downwards share a word, and their product.
+const fn batch(first: u64) -> (u64, u64) {
+    let (mut size, mut product) = (1, first);
+    while size < first && product.saturating_mul(first - size) <= LARGEST_BATCH {
+        product *= first - size;
+        size += 1;
+    }
+    (size, product)
+}
+
+/// The batches that decks of cards need, worked out by the compiler.
+static SMALL_BATCHES: [(u64, u64); 128] = {
+    let (mut batches, mut first) = ([(0, 0); 128], 0);
+    while first < batches.len() {
+        batches[first] = batch(first as u64);
+        first += 1;
+    }
+    batches
+};
 
 /// Reads `word` as a fraction of 2^64 and multiplies it by `bound`: the whole part, and
 /// the fraction left over.
@@ -163,10 +179,10 @@ mod tests {
     use crate::testing::is_uniform;
 
     /// Format 1's shuffle with no tricks: one draw a batch, taken apart by division.
-    fn plain_shuffle(rng: &mut Rng, len: u64, steps: u64) -> Vec<u64> {
+    fn plain_shuffle(rng: &mut Rng, len: u64) -> Vec<u64> {
         let mut items = (0..len).collect_vec();
         let mut batches: Vec<Vec<u64>> = Vec::new();
-        for bound in (0..steps).map(|step| len - step) {
+        for bound in (2..=len).rev() {
             match batches.last_mut() {
                 Some(batch) if batch.iter().product::<u64>() <= (1 << 56) / bound => {
                     batch.push(bound)
@@ -188,16 +204,13 @@ mod tests {
 
     #[test]
     fn batching_and_the_sparse_list_match_the_plain_shuffle() {
-        for (len, number) in (0..120).chain([5000]).cartesian_product(1..40) {
+        for (len, number) in (0..140).chain([16_385]).cartesian_product(1..40) {
             let rng = || Seed::from(1).rng(number);
-            let mut items = (0..len).collect_vec();
+            let (mut items, plain) = ((0..len).collect_vec(), plain_shuffle(&mut rng(), len));
             rng().shuffle(&mut items);
-            assert_eq!(items, plain_shuffle(&mut rng(), len, len.saturating_sub(1)));
+            assert_eq!(items, plain);
             let n = len.min(number * 3);
-            assert_eq!(
-                rng().choose(n, len).unwrap(),
-                plain_shuffle(&mut rng(), len, n)[..n as usize]
-            );
+            assert_eq!(rng().choose(n, len).unwrap(), plain[..n as usize]);
         }
     }
 
@@ -206,8 +219,9 @@ mod tests {
         let bound = 3 << 62;
         let cell = |drawn: u64| (drawn >> 62, drawn % 3);
         assert!(is_uniform(9, |rng| cell(rng.below(bound))));
-        assert!(!is_uniform(9, |rng| cell(rng.0.next_u64() % bound)));
-        assert!(!is_uniform(9, |rng| cell(scale(rng.0.next_u64(), bound).0)));
+        assert!(!is_uniform(9, |rng| cell(rng.0.next() % bound)));
+        assert!(!is_uniform(9, |rng| cell(scale(rng.0.next(), bound).0)));
+        assert!(is_uniform(9, |rng| cell(rng.choose(1, bound).unwrap()[0])));
         assert!(is_uniform(3, |rng| rng.below_wide(3 << 126) >> 126));
         assert!(is_uniform(5, |rng| rng.below_wide(5)));
     }

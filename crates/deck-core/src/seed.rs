@@ -5,6 +5,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::text::quote;
+use crate::words::Words;
 use crate::{Error, ErrorKind, Rng};
 
 /// A 256-bit number that decides a whole series of results.
@@ -37,9 +38,8 @@ impl Seed {
     }
 
     /// The generator for result `number`, which owes nothing to any other result.
-    #[inline]
     pub fn rng(&self, number: u64) -> Rng {
-        Rng::new(self.0, number)
+        Rng(Words::new(self.0, number))
     }
 }
 

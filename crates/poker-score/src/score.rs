@@ -44,6 +44,7 @@ pub fn run(path: Option<&Path>, mode: Mode, style: Style, mut output: Output) ->
         mode,
         style,
         out: Vec::new(),
+        hands: 0,
         hands_by_score: [0; 8],
         bad_lines: 0,
         wrong_counts: 0,
@@ -53,9 +54,9 @@ pub fn run(path: Option<&Path>, mode: Mode, style: Style, mut output: Output) ->
             Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
             read => read.map_err(cannot_read)?,
         };
-        let before = sheet.hands();
+        let before = sheet.hands;
         reader.feed(&block[..size], |event| sheet.record(event));
-        Progress::advance(sheet.hands() - before);
+        Progress::advance(sheet.hands - before);
         // Writing before the next read is what answers a slow typist line by line.
         output.write(sheet.out.drain(..))?;
         if size == 0 {
@@ -68,6 +69,7 @@ struct Sheet {
     mode: Mode,
     style: Style,
     out: Vec<u8>,
+    hands: u64,
     hands_by_score: [u64; 8],
     bad_lines: u64,
     wrong_counts: u64,
@@ -79,11 +81,11 @@ impl Sheet {
         match event {
             Event::Hand(hand) => {
                 let score = hand.category().score();
-                self.hands_by_score[usize::from(score)] += 1;
+                self.hands += 1;
                 match self.mode {
                     Mode::Scores => self.out.extend_from_slice(&[b'0' + score, b'\n']),
                     Mode::Explain => self.explain(hand),
-                    Mode::Stats(_) => {}
+                    Mode::Stats(_) => self.hands_by_score[usize::from(score)] += 1,
                 }
             }
             Event::BadLine(message) => {
@@ -94,14 +96,11 @@ impl Sheet {
         }
     }
 
+    #[cold]
     fn explain(&mut self, hand: Hand) {
         let (cards, category) = (cli::pad(&cards(self.style, hand), 19), hand.category());
         let name = cli::pad(&category_name(self.style.lang, category), self.style.pick(15, 6));
         self.out.line(format_args!("{hand:14}  {cards}  {name}  {}", category.score()));
-    }
-
-    fn hands(&self) -> u64 {
-        self.hands_by_score.iter().sum()
     }
 
     fn finish(self, output: &mut Output) -> Outcome {
@@ -120,6 +119,7 @@ impl Sheet {
     }
 }
 
+#[cold]
 fn complain(so_far: &mut u64, message: &str) {
     *so_far += 1;
     if *so_far <= MOST_MESSAGES {

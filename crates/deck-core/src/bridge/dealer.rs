@@ -1,4 +1,4 @@
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::exact::{Pair, Profile, profiles};
 use super::{Deal, Description, Seat};
@@ -8,6 +8,16 @@ use crate::{Card, CardSet, Error, Rng};
 
 /// How many whole deals are tried for one board before giving up.
 const MOST_TRIES: u32 = 2_000_000;
+
+/// The deck in order. Each card is a set of one, ready to be added to a hand.
+const SINGLE_CARDS: [CardSet; 52] = {
+    let (mut cards, mut index) = ([CardSet::EMPTY; 52], 0);
+    while index < cards.len() {
+        cards[index].insert(Card::from_index(index));
+        index += 1;
+    }
+    cards
+};
 
 /// A checked request, from which any number of deals can be made. Every deal that fits it
 /// is equally likely. The default has no descriptions.
@@ -21,8 +31,8 @@ pub struct Dealer {
     /// The seats that are drawn from counts.
     pub(super) counted: Vec<Seat>,
     pub(super) pair: Option<Pair>,
-    /// The seat that gets each of the remaining cards.
-    turns: Vec<Seat>,
+    /// How many of the remaining cards each seat takes.
+    rooms: [usize; 4],
     /// The descriptions that the counts do not guarantee.
     pub(super) checked: Vec<(Seat, Description)>,
 }
@@ -80,11 +90,10 @@ impl Dealer {
     }
 
     fn with_pair(named: [CardSet; 4], counted: Vec<Seat>, pair: Option<Pair>) -> Dealer {
-        let has_room = |&(round, seat): &(usize, Seat)| {
-            !counted.contains(&seat) && round + named[seat as usize].len() < 13
-        };
-        let turns = iproduct!(0..13, Seat::ALL).filter(has_room).map(|(_, seat)| seat).collect();
-        Dealer { named, counted, pair, turns, checked: Vec::new() }
+        let room =
+            |seat: Seat| if counted.contains(&seat) { 0 } else { 13 - named[seat as usize].len() };
+        let rooms = Seat::ALL.map(room);
+        Dealer { named, counted, pair, rooms, checked: Vec::new() }
     }
 
     /// Exactly how many deals fit, unless part of the request is met by drawing again.
@@ -111,8 +120,7 @@ impl Dealer {
 
     /// How many deals [`candidate`](Self::candidate) draws from.
     pub(super) fn candidates(&self) -> u128 {
-        let rooms = Seat::ALL.map(|seat| self.turns.iter().filter(|&&turn| turn == seat).count());
-        self.pair.as_ref().map_or(1, Pair::ways) * multinomial(&rooms)
+        self.pair.as_ref().map_or(1, Pair::ways) * multinomial(&self.rooms)
     }
 
     /// A deal with the named cards and the counted seats right, and the rest by chance.
@@ -124,16 +132,21 @@ impl Dealer {
                 hands[seat as usize] = hand;
             }
         }
-        let mut rest: [Card; 52] = std::array::from_fn(Card::from_index);
-        if self.turns.len() < rest.len() {
-            let left = hands.iter().fold(CardSet::STANDARD, |left, &hand| left - hand);
-            rest.iter_mut().zip(left).for_each(|(slot, card)| *slot = card);
+        let mut left = hands.iter().fold(CardSet::STANDARD, |left, &hand| left - hand);
+        let mut pile = SINGLE_CARDS;
+        if left != CardSet::STANDARD {
+            pile.iter_mut().zip(left).for_each(|(slot, card)| *slot = card.into());
         }
-        let rest = &mut rest[..self.turns.len()];
-        rng.shuffle(rest);
-        for (&seat, &mut card) in self.turns.iter().zip(rest) {
-            hands[seat as usize].insert(card);
+        // West takes whatever is left, so the order of those cards does not matter.
+        let [north, east, south, west] = self.rooms;
+        rng.shuffle_front(&mut pile[..north + east + south + west], north + east + south);
+        let mut top = 0;
+        for (hand, room) in hands.iter_mut().zip([north, east, south]) {
+            pile[top..top + room].iter().for_each(|&card| *hand |= card);
+            left -= *hand;
+            top += room;
         }
+        hands[Seat::West as usize] |= left;
         Deal(hands)
     }
 

@@ -23,7 +23,11 @@ fn the_plain_deal_is_a_plain_shuffle_and_deal() {
     for number in 1..500 {
         let mut deck = Deck::standard();
         deck.shuffle(&mut Seed::from(3).rng(number));
-        let hands = deck.deal(4, 13).unwrap().into_iter().map(CardSet::from_iter).collect_vec();
+        let hands = deck
+            .cards()
+            .chunks(13)
+            .map(|cards| cards.iter().copied().collect::<CardSet>())
+            .collect_vec();
         assert_eq!(Dealer::default().deal(&mut Seed::from(3).rng(number)).unwrap().0[..], hands);
     }
 }

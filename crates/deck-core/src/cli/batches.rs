@@ -1,47 +1,65 @@
 //! Spreads numbered work over threads, and hands the results over in order.
 //!
-//! Each thread takes the next few numbers, works on them alone, waits for its turn to
-//! deliver, and goes back for more. Timing decides only where the batches are cut.
+//! Each thread takes the next few numbers, works on them alone, and leaves the batch on a
+//! desk. Whoever brings the batch that is due delivers all that are ready. Timing decides
+//! only where the batches are cut.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::{Condvar, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Outcome, Progress};
-use crate::Error;
+use crate::{Error, Rng, Seed};
 
 /// Long enough to make taking turns cheap, short enough to keep a batch's output small.
 const BATCH_TIME: Duration = Duration::from_millis(1);
 const NO_PANICS: &str = "another thread panicked";
 
-struct Crew<Work, Deliver> {
+struct Crew<Batch, Work, Deliver> {
+    seed: Seed,
+    threads: usize,
     work: Work,
     unclaimed: Mutex<RangeInclusive<u64>>,
-    desk: Mutex<Desk<Deliver>>,
-    turn_changed: Condvar,
+    desk: Mutex<Desk<Batch, Deliver>>,
+    desk_cleared: Condvar,
 }
 
-struct Desk<Deliver> {
+struct Desk<Batch, Deliver> {
     deliver: Deliver,
     next_due: u64,
+    /// By its first number: a batch, the number after its last, and how the work went.
+    ready: BTreeMap<u64, (Batch, u64, Result<(), Error>)>,
+    /// Delivered batches, whose memory is used again.
+    emptied: Vec<Batch>,
     outcome: Outcome,
 }
 
-/// Calls `work` for each number to add to a batch, and `deliver` to empty each batch.
+/// Calls `work` with each number and its generator to add to a batch, and `deliver` to empty each batch.
 ///
 /// On a failure, all that comes before it is delivered and nothing after it.
-pub(super) fn run<Batch: Default>(
+pub(super) fn run<Batch: Default + Send>(
+    seed: Seed,
     numbers: RangeInclusive<u64>,
     threads: usize,
-    work: impl Fn(u64, &mut Batch) -> Result<(), Error> + Sync,
+    work: impl Fn(u64, &mut Rng, &mut Batch) -> Result<(), Error> + Sync,
     deliver: impl FnMut(&mut Batch) -> Outcome + Send,
 ) -> Outcome {
+    let desk = Desk {
+        deliver,
+        next_due: *numbers.start(),
+        ready: BTreeMap::new(),
+        emptied: Vec::new(),
+        outcome: Ok(()),
+    };
     let crew = Crew {
+        seed,
+        threads,
         work,
-        desk: Mutex::new(Desk { deliver, next_due: *numbers.start(), outcome: Ok(()) }),
         unclaimed: Mutex::new(numbers),
-        turn_changed: Condvar::new(),
+        desk: Mutex::new(desk),
+        desk_cleared: Condvar::new(),
     };
     // A job that is over in a moment would only lose by starting threads.
     let began = Instant::now();
@@ -58,33 +76,49 @@ pub(super) fn run<Batch: Default>(
     crew.desk.into_inner().expect(NO_PANICS).outcome
 }
 
-impl<Work, Deliver> Crew<Work, Deliver> {
-    fn serve<Batch: Default>(&self, carry_on: impl Fn() -> bool)
-    where
-        Work: Fn(u64, &mut Batch) -> Result<(), Error>,
-        Deliver: FnMut(&mut Batch) -> Outcome,
-    {
-        let mut batch = Batch::default();
-        let mut size = 1;
+impl<Batch: Default, Work, Deliver> Crew<Batch, Work, Deliver>
+where
+    Work: Fn(u64, &mut Rng, &mut Batch) -> Result<(), Error>,
+    Deliver: FnMut(&mut Batch) -> Outcome,
+{
+    fn serve(&self, carry_on: impl Fn() -> bool) {
+        let (mut batch, mut size) = (Batch::default(), 1);
         while let Some((first, end)) = carry_on().then(|| self.claim(size)).flatten() {
-            let began = Instant::now();
-            let worked = (first..end).try_for_each(|number| (self.work)(number, &mut batch));
+            let (began, mut rng) = (Instant::now(), self.seed.rng(first));
+            let work = |number| (self.work)(number, &mut rng, &mut batch).map(|()| rng.0.advance());
+            let worked = (first..end).try_for_each(work);
             size = if began.elapsed() < BATCH_TIME { size + size / 4 + 1 } else { size - size / 4 };
-
-            let desk = self.desk.lock().expect(NO_PANICS);
-            let must_wait =
-                |desk: &mut Desk<Deliver>| desk.next_due != first && desk.outcome.is_ok();
-            let mut desk = self.turn_changed.wait_while(desk, must_wait).expect(NO_PANICS);
-            if desk.outcome.is_ok() {
-                desk.outcome = (desk.deliver)(&mut batch).and(worked.map_err(Into::into));
-                desk.next_due = end;
-                Progress::advance(end - first);
-            }
-            if desk.outcome.is_err() {
-                self.claim(u64::MAX);
-            }
-            self.turn_changed.notify_all();
+            batch = self.hand_in(first, (batch, end, worked));
         }
+    }
+
+    /// Puts a finished batch on the desk, and gives an empty one.
+    fn hand_in(&self, first: u64, finished: (Batch, u64, Result<(), Error>)) -> Batch {
+        let mut guard = self.desk.lock().expect(NO_PANICS);
+        let desk = &mut *guard;
+        desk.ready.insert(first, finished);
+        while desk.outcome.is_ok()
+            && let Some((mut batch, end, worked)) = desk.ready.remove(&desk.next_due)
+        {
+            desk.outcome = (desk.deliver)(&mut batch).and(worked.map_err(Into::into));
+            Progress::advance(end - desk.next_due);
+            desk.next_due = end;
+            desk.emptied.push(batch);
+            self.desk_cleared.notify_all();
+        }
+        if desk.outcome.is_err() {
+            self.claim(u64::MAX);
+        }
+        // Running far ahead of a slow batch would fill the memory.
+        let is_full = |desk: &mut Desk<Batch, Deliver>| {
+            desk.ready.len() > self.threads && desk.outcome.is_ok()
+        };
+        self.desk_cleared
+            .wait_while(guard, is_full)
+            .expect(NO_PANICS)
+            .emptied
+            .pop()
+            .unwrap_or_default()
     }
 
     /// Takes up to `size` numbers: the first, and the one after the last.
@@ -105,14 +139,14 @@ mod tests {
     fn all_before_a_failure_is_delivered_in_order_and_nothing_after() {
         for (threads, failing) in [(1, 0), (7, 0), (1, 900_000), (7, 900_000), (7, 5)] {
             let mut delivered = Vec::new();
-            let work = |number, batch: &mut Vec<u64>| {
+            let work = |number, _: &mut Rng, batch: &mut Vec<u64>| {
                 if number == failing {
                     return Err(Error::limit("stop"));
                 }
                 batch.push(number);
                 Ok(())
             };
-            let outcome = run(5..=2_000_000, threads, work, |batch| {
+            let outcome = run(Seed::from(1), 5..=2_000_000, threads, work, |batch| {
                 delivered.append(batch);
                 Ok(())
             });

@@ -71,13 +71,13 @@ impl Job {
         is_spaced: bool,
         render: impl Fn(u64, &mut Rng, &mut Vec<u8>) -> Result<(), Error> + Sync,
     ) -> Outcome {
-        let work = |number, out: &mut Vec<u8>| {
+        let work = |number, rng: &mut Rng, out: &mut Vec<u8>| {
             if is_spaced && number > *self.numbers.start() {
                 out.push(b'\n');
             }
-            render(number, &mut self.seed.rng(number), out)
+            render(number, rng, out)
         };
-        batches::run(self.numbers.clone(), self.threads, work, |out| {
+        batches::run(self.seed, self.numbers.clone(), self.threads, work, |out| {
             self.output.write(&out)?;
             out.clear();
             Ok(())
@@ -91,11 +91,11 @@ impl Job {
         record: impl Fn(&mut Rng, &mut [u64]) -> Result<(), Error> + Sync,
     ) -> Outcome<Vec<u64>> {
         let mut totals = vec![0; size];
-        let work = |number, counts: &mut Vec<u64>| {
+        let work = |_, rng: &mut Rng, counts: &mut Vec<u64>| {
             counts.resize(size, 0);
-            record(&mut self.seed.rng(number), counts)
+            record(rng, counts)
         };
-        batches::run(self.numbers.clone(), self.threads, work, |counts| {
+        batches::run(self.seed, self.numbers.clone(), self.threads, work, |counts| {
             totals.iter_mut().zip(counts.drain(..)).for_each(|(total, count)| *total += count);
             Ok(())
         })?;

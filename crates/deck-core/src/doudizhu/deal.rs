@@ -51,6 +51,17 @@ impl Table {
         self.players * self.hand_size()
     }
 
+    /// The turns of the deal that serve a player, counted from 0, or after them the kitty.
+    #[inline]
+    pub fn turns(self, holder: usize) -> impl Iterator<Item = usize> {
+        let (first, step, count) = if holder < self.players {
+            (holder, self.players, self.hand_size())
+        } else {
+            (self.dealt(), 1, self.cards() - self.dealt())
+        };
+        (0..count).map(move |round| first + round * step)
+    }
+
     /// Where in [`ORDER`] a physical card is. Twins lie side by side in the pack.
     pub fn place(self, physical: usize) -> usize {
         physical >> (self.decks() - 1)
@@ -67,7 +78,7 @@ impl Table {
 pub struct Deal {
     pub(super) table: Table,
     /// The physical cards in the order in which they are dealt.
-    pub(super) stack: [u8; 108],
+    pub(super) stack: [u16; 108],
     /// Each player's cards, then the kitty's.
     pub(super) piles: [Pile; 5],
     /// Counted from 0.
@@ -76,19 +87,38 @@ pub struct Deal {
 }
 
 impl Deal {
+    /// Deals out a stack, with no landlord yet.
+    #[inline]
+    pub(super) fn from_stack(table: Table, stack: [u16; 108]) -> Deal {
+        // Looking a bit up is quicker than shifting one across 128.
+        static BITS: [Pile; 128] = {
+            let (mut bits, mut card) = ([0; 128], 0);
+            while card < 128 {
+                bits[card] = 1 << card;
+                card += 1;
+            }
+            bits
+        };
+        let mut piles = [0; 5];
+        for (holder, pile) in piles[..=table.players].iter_mut().enumerate() {
+            *pile = table.turns(holder).fold(0, |pile, turn| pile | BITS[usize::from(stack[turn])]);
+        }
+        Deal { table, stack, piles, landlord: None, face_up: None }
+    }
+
     /// Each player's hand, from low to high. The landlord's includes the kitty.
     pub fn hands(&self) -> impl Iterator<Item = impl Iterator<Item = Card>> {
-        (0..self.table.players).map(|seat| self.places(self.hand(seat)).map(|place| ORDER[place]))
+        self.hand_places().map(|places| places.map(|place| ORDER[place]))
     }
 
     /// The cards kept back for the landlord, as they came off the deck.
     pub fn kitty(&self) -> impl Iterator<Item = Card> {
-        self.shuffled().skip(self.table.dealt())
+        self.kitty_places().map(|place| ORDER[place])
     }
 
     /// The whole deck as it lay before the first card was dealt, top first.
     pub fn shuffled(&self) -> impl Iterator<Item = Card> {
-        self.stack[..self.table.cards()].iter().map(|&card| ORDER[self.table.place(card.into())])
+        (0..self.table.cards()).map(|turn| ORDER[self.place_at(turn)])
     }
 
     /// The player who took the kitty, if anyone did.
@@ -99,6 +129,19 @@ impl Deal {
     /// The card that chose the landlord, if one was turned up.
     pub fn face_up(&self) -> Option<Card> {
         self.face_up
+    }
+
+    /// The place in [`ORDER`] of the card that is dealt at a turn.
+    pub(super) fn place_at(&self, turn: usize) -> usize {
+        self.table.place(self.stack[turn].into())
+    }
+
+    pub(super) fn hand_places(&self) -> impl Iterator<Item = impl Iterator<Item = usize>> {
+        (0..self.table.players).map(|seat| self.places(self.hand(seat)))
+    }
+
+    pub(super) fn kitty_places(&self) -> impl Iterator<Item = usize> {
+        self.table.turns(self.table.players).map(|turn| self.place_at(turn))
     }
 
     pub(super) fn hand(&self, seat: usize) -> Pile {

@@ -25,8 +25,8 @@ pub struct Dealer {
     pub(super) table: Table,
     pub(super) landlord: Option<Landlord>,
     pub(super) claims: Vec<Claim>,
-    /// The turns of the deal that no claim takes, and the holder that each one serves.
-    open_turns: Vec<(usize, usize)>,
+    /// The turns of the deal that no claim takes.
+    open_turns: Vec<usize>,
 }
 
 /// The turns at which one holder is dealt cards from a small pool, such as the threes.
@@ -69,12 +69,15 @@ impl Dealer {
         let wishes = wishes.sorted().collect_vec();
         check_supply(table, &wishes)?;
 
-        let holder_at = |turn| if turn < table.dealt() { turn % players } else { players };
-        let mut open_turns = (0..table.cards()).map(|turn| (turn, holder_at(turn))).collect_vec();
+        let mut open_turns = (0..table.cards()).collect_vec();
         let mut claims = Vec::new();
         for (count, &(wish, holder)) in wishes.iter().dedup_with_count() {
-            let turns = open_turns.extract_if(.., |&mut (_, served)| served == holder);
-            let turns = turns.take(count).map(|(turn, _)| turn).collect();
+            let turns = table
+                .turns(holder)
+                .filter(|turn| open_turns.contains(turn))
+                .take(count)
+                .collect_vec();
+            open_turns.retain(|turn| !turns.contains(turn));
             claims.push(Claim { holder, pool: table.pile(|place| wish.is_met_by(place)), turns });
         }
         Ok(Dealer { table, landlord, claims, open_turns })
@@ -102,28 +105,22 @@ impl Dealer {
 
     /// Puts the claimed cards at their turns, and shuffles the rest into the open ones.
     pub(super) fn stack_and_shuffle(&self, rng: &mut Rng) -> Deal {
-        let (mut stack, mut piles) = ([0; 108], [0; 5]);
-        let mut rest: [u8; 108] = std::array::from_fn(|card| card as u8);
-        let mut taken: Pile = 0;
-        for claim in &self.claims {
-            let mut pool = ones(claim.pool & !taken).collect_vec();
+        let mut stack: [u16; 108] = std::array::from_fn(|card| card as u16);
+        if self.claims.is_empty() {
+            rng.shuffle(&mut stack[..self.table.cards()]);
+            return Deal::from_stack(self.table, stack);
+        }
+        let mut left = (1 << self.table.cards()) - 1;
+        let claims = self.claims.iter().map(|claim| (claim.pool, &claim.turns));
+        for (pool, turns) in claims.chain([(left, &self.open_turns)]) {
+            let mut pool = ones(pool & left).collect_vec();
             rng.shuffle(&mut pool);
-            for (&turn, card) in claim.turns.iter().zip(pool) {
-                stack[turn] = card as u8;
-                piles[claim.holder] |= 1 << card;
-                taken |= 1 << card;
+            for (&turn, card) in turns.iter().zip(pool) {
+                stack[turn] = card as u16;
+                left ^= 1 << card;
             }
         }
-        if taken != 0 {
-            rest.iter_mut().zip(ones(!taken)).for_each(|(slot, card)| *slot = card as u8);
-        }
-        let rest = &mut rest[..self.open_turns.len()];
-        rng.shuffle(rest);
-        for (&(turn, holder), &mut card) in self.open_turns.iter().zip(rest) {
-            stack[turn] = card;
-            piles[holder] |= 1 << card;
-        }
-        Deal { table: self.table, stack, piles, landlord: None, face_up: None }
+        Deal::from_stack(self.table, stack)
     }
 
     /// Stacking favours hands with spares: a hand that was promised two threes and holds
@@ -143,7 +140,7 @@ impl Dealer {
             Landlord::Player(player) => player - 1,
             Landlord::FaceUp => {
                 let turn = rng.below(self.table.dealt() as u64) as usize;
-                deal.face_up = Some(ORDER[self.table.place(deal.stack[turn].into())]);
+                deal.face_up = Some(ORDER[deal.place_at(turn)]);
                 turn % self.table.players
             }
         });

@@ -1,31 +1,39 @@
 //! The rules of b519.
 
+/// Each hex digit of a sum of these counts the cards of one rank, with the aces last.
+static ONE_OF_ITS_RANK: [u64; 256] = {
+    let (mut table, mut card) = ([0; 256], 0);
+    while card < table.len() {
+        table[card] = 1 << (4 * ((card as u8).wrapping_sub(1) % 13));
+        card += 1;
+    }
+    table
+};
+
 /// The score of five cards. 1-13 are the spades from ace to king, 14-26 the hearts,
 /// 27-39 the diamonds and 40-52 the clubs. A repeated card counts by its rank.
 #[inline]
 pub fn score(cards: [u8; 5]) -> u8 {
-    // Sets, with a bit for each rank (the ace lowest) and for each suit.
-    let (mut ranks, mut suits) = (0u32, 0u32);
-    // A four-bit counter for each rank.
-    let mut seen = 0u64;
-    // How many of the ten pairs of cards match in rank.
-    let mut matches = 0;
-    for &card in &cards {
-        let index = card.wrapping_sub(1);
-        let (rank, suit) = (index % 13, index / 13);
-        ranks |= 1 << rank;
-        suits |= 1 << suit;
-        matches += (seen >> (4 * rank)) & 15;
-        seen += 1 << (4 * rank);
+    let counts: u64 = cards.iter().map(|&card| ONE_OF_ITS_RANK[card as usize]).sum();
+
+    const FIVE_IN_A_ROW: u64 = 0x11111;
+    const TEN_TO_ACE: u64 = 0x1_1110_0000_0001;
+    if counts >> (counts.trailing_zeros() / 4 * 4) == FIVE_IN_A_ROW || counts == TEN_TO_ACE {
+        let suit = |card: u8| card.wrapping_sub(1) / 13;
+        return if cards.iter().all(|&card| suit(card) == suit(cards[0])) { 7 } else { 4 };
     }
 
-    const FIVE_IN_A_ROW: u32 = 0b11111;
-    const TEN_TO_ACE: u32 = 0b1_1110_0000_0001;
-    if ranks >> ranks.trailing_zeros() == FIVE_IN_A_ROW || ranks == TEN_TO_ACE {
-        return if suits.is_power_of_two() { 7 } else { 4 };
+    // The ranks whose count has its 1 bit, its 2 bit or its 4 bit set.
+    const EVERY_RANK: u64 = 0x1_1111_1111_1111;
+    let (odd, paired, fours) =
+        (counts & EVERY_RANK, (counts >> 1) & EVERY_RANK, (counts >> 2) & EVERY_RANK);
+    let has_three = odd & paired != 0;
+    let sets = u8::from(paired != 0) + u8::from(paired & paired.wrapping_sub(1) != 0);
+    match (fours != 0, has_three, sets) {
+        (true, _, _) => 6,
+        (_, true, 2) => 5,
+        (_, true, _) => 3,
+        // Nothing, a pair or two pair.
+        _ => sets,
     }
-    // A pair is one match, two pair two, three of a kind three, a full house four, and
-    // four of a kind six. Only repeated cards can make ten.
-    const SCORE_BY_MATCHES: [u8; 11] = [0, 1, 2, 3, 5, 0, 6, 0, 0, 0, 6];
-    SCORE_BY_MATCHES[matches as usize]
 }

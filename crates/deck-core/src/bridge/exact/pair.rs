@@ -117,20 +117,33 @@ impl Pair {
     /// For one of the hands, the ways by its shape and then by its points.
     #[cfg(feature = "cli")]
     pub fn ways_by_shape_and_points(&self, side: usize) -> Vec<(Shape, [u128; 38])> {
+        use super::points::SIDE;
+
         let mut table = self.shapes[side].iter().map(|&(shape, _)| (shape, [0; 38])).collect_vec();
         for (index, rows) in iproduct!(0..self.shapes[0].len(), 0..self.shapes[1].len()).enumerate()
         {
             let Some(case) = self.case(index) else { continue };
             let (_, by_points) = &mut table[[rows.0, rows.1][side]];
+            // For each count of the other hand's points in the majors, the minors' ways
+            // by this hand's points.
+            let mut minors = [None; SIDE];
+            let mut totals = [0; 2 * SIDE];
             for &(points, ways) in &case.majors.entries {
-                let mut allowed = after(case.allowed, points);
-                for more in
-                    crate::counting::ones(allowed[side].into()).take_while(|&more| more <= 20)
-                {
-                    allowed[side] = 1 << more;
-                    by_points[usize::from(points[side]) + more] +=
-                        u128::from(ways * case.minors.within(allowed));
-                }
+                let minors: &[u64; SIDE] = minors[usize::from(points[1 - side])]
+                    .get_or_insert_with(|| {
+                        let mut allowed = after(case.allowed, points);
+                        std::array::from_fn(|more| {
+                            allowed[side] = 1 << more;
+                            case.minors.within(allowed)
+                        })
+                    });
+                totals[points[side].into()..]
+                    .iter_mut()
+                    .zip(minors)
+                    .for_each(|(total, more)| *total += ways * more);
+            }
+            for points in crate::counting::ones(case.allowed[side].into()) {
+                by_points[points] += u128::from(totals[points]);
             }
         }
         table

@@ -6,7 +6,7 @@ use std::iter::from_fn;
 pub(super) type Points = [u8; 2];
 
 /// One more than the points in two suits.
-const SIDE: usize = 21;
+pub(super) const SIDE: usize = 21;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct PointsTable {

@@ -29,36 +29,42 @@ pub(super) fn marked(hand: CardSet, marks: [u8; 4], out: &mut Vec<u8>) {
     }
 }
 
-/// Appends `AK72.Q543.T863.8`, which is always sixteen bytes.
+/// Appends hands as `AK72.Q543.T863.8`, with a space after each but the last, which has `end`.
 #[inline]
-fn dotted(hand: CardSet, out: &mut Vec<u8>) {
-    let (mut text, mut end) = ([0; 33], 0);
-    for suit in Suit::ALL {
-        let ranks = &RANKS[hand.holding(suit)];
-        text[end..end + 16].copy_from_slice(ranks);
-        end += usize::from(ranks[15]) + 1;
-        text[end - 1] = b'.';
+fn dotted<const N: usize>(hands: [CardSet; N], end: u8, out: &mut Vec<u8>) {
+    // A hand is always 17 bytes. A whole table entry is copied, and the next writes over
+    // its padding, so the last needs spare room.
+    let start = out.len();
+    out.resize(start + 17 * N + 16, 0);
+    let text = &mut out[start..];
+    for (index, hand) in hands.into_iter().enumerate() {
+        let mut at = 17 * index;
+        for (suit, after) in Suit::ALL.into_iter().zip(*b"... ") {
+            let ranks = &RANKS[hand.holding(suit)];
+            text[at..at + 16].copy_from_slice(ranks);
+            at += usize::from(ranks[15]) + 1;
+            text[at - 1] = after;
+        }
     }
-    out.extend_from_slice(&text[..16]);
+    text[17 * N - 1] = end;
+    out.truncate(start + 17 * N);
 }
 
 /// Appends the four hands clockwise from a seat, with `end` after the last.
 #[inline]
 pub(super) fn line(deal: &Deal, first: Seat, end: u8, out: &mut Vec<u8>) {
-    for (seat, after) in first.clockwise().into_iter().zip([b' ', b' ', b' ', end]) {
-        dotted(deal.hand(seat), out);
-        out.push(after);
-    }
+    dotted(first.clockwise().map(|seat| deal.hand(seat)), end, out);
 }
 
 pub(super) fn json(board: Board, deal: &Deal, out: &mut Vec<u8>) {
-    let (dealer, vulnerable) = (board.dealer().letter(), board.vulnerability());
-    out.text(&format!(r#"{{"board":{},"dealer":"{dealer}","vulnerable":"{vulnerable}"#, board.0));
+    let (Board(number), dealer, vulnerable) =
+        (board, board.dealer().letter(), board.vulnerability());
+    out.text(&format!(r#"{{"board":{number},"dealer":"{dealer}","vulnerable":"{vulnerable}""#));
     for (seat, key) in Seat::ALL.into_iter().zip(["north", "east", "south", "west"]) {
-        ["\",\"", key, "\":\""].into_iter().for_each(|part| out.text(part));
-        dotted(deal.hand(seat), out);
+        [",\"", key, "\":\""].into_iter().for_each(|part| out.text(part));
+        dotted([deal.hand(seat)], b'"', out);
     }
-    out.text("\"}\n");
+    out.text("}\n");
 }
 
 pub(super) fn lin(board: Board, deal: &Deal, out: &mut Vec<u8>) {

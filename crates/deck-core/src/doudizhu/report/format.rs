@@ -1,11 +1,11 @@
 //! A deal as text, as JSON, and in the formats of two AI projects.
 
 use clap::ValueEnum;
+use itertools::Itertools;
 
 use crate::cli::{self, Buffer, Job, Outcome, Style};
 use crate::doudizhu::deal::{Pile, RANK_LETTERS, rank_at};
-use crate::doudizhu::{Deal, Dealer};
-use crate::{Card, CardSet};
+use crate::doudizhu::{Deal, Dealer, ORDER};
 
 /// The output formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -48,13 +48,18 @@ mod pickle {
     pub const STOP: u8 = b'.';
 }
 
+/// The landlord's, in the two-deck game.
+const LARGEST_HAND: usize = 33;
+
 /// Writes deals in one format.
 pub struct Printer {
     format: Format,
     style: Style,
     /// Each card's name and the separator after it, with their length.
-    names: Vec<([u8; 32], usize)>,
+    names: [([u8; 32], usize); 54],
     separator: &'static str,
+    /// Enough for a list of the longest names, and the padding of one more.
+    list_room: usize,
 }
 
 impl Printer {
@@ -69,7 +74,9 @@ impl Printer {
             piece[..name.len()].copy_from_slice(name.as_bytes());
             (piece, name.len())
         };
-        Printer { format, style, names: CardSet::WITH_JOKERS.iter().map(name).collect(), separator }
+        let names = ORDER.map(name);
+        let longest_hand = names.iter().flat_map(|(_, len)| [len; 2]).k_largest(LARGEST_HAND);
+        Printer { format, style, names, separator, list_room: longest_hand.sum::<usize>() + 32 }
     }
 
     /// Deals and writes a whole job.
@@ -100,7 +107,7 @@ impl Printer {
 
     fn text(&self, deal: &Deal, out: &mut Vec<u8>) {
         let (player, colon) = self.style.pick(("Player ", ": "), ("玩家", "："));
-        for (hand, digit) in deal.hands().zip(b'1'..) {
+        for (hand, digit) in deal.hand_places().zip(b'1'..) {
             out.text(player);
             out.push(digit);
             out.text(colon);
@@ -108,7 +115,7 @@ impl Printer {
             out.push(b'\n');
         }
         out.text(self.style.pick("Kitty: ", "底牌："));
-        self.list(deal.kitty(), out);
+        self.list(deal.kitty_places(), out);
         out.push(b'\n');
         if let Some(card) = deal.face_up() {
             out.text(self.style.pick("Face up: ", "明牌："));
@@ -124,13 +131,13 @@ impl Printer {
         out.text(r#"{"deal":"#);
         out.number(number);
         out.text(r#","players":["#);
-        for hand in deal.hands() {
+        for hand in deal.hand_places() {
             self.list(hand, out);
             out.push(b',');
         }
         out.pop();
         out.text(r#"],"kitty":"#);
-        self.list(deal.kitty(), out);
+        self.list(deal.kitty_places(), out);
         if let Some(landlord) = deal.landlord() {
             out.text(&format!(r#","landlord":{landlord}"#));
         }
@@ -140,13 +147,19 @@ impl Printer {
         out.text("}\n");
     }
 
-    fn list(&self, cards: impl Iterator<Item = Card>, out: &mut Vec<u8>) {
+    /// Appends the cards at some places in [`ORDER`].
+    fn list(&self, places: impl Iterator<Item = usize>, out: &mut Vec<u8>) {
+        // Each name is copied whole, and the next writes over its padding.
         out.push(b'[');
-        for card in cards {
-            let (name, len) = &self.names[card.index()];
-            out.piece(name, *len);
-        }
-        out.truncate(out.len() - self.separator.len());
+        let start = out.len();
+        out.resize(start + self.list_room, 0);
+        let text = &mut out[start..];
+        let end = places.fold(0, |end, place| {
+            let (name, len) = &self.names[place];
+            text[end..end + name.len()].copy_from_slice(name);
+            end + len
+        });
+        out.truncate(start + end - self.separator.len());
         out.push(b']');
     }
 }

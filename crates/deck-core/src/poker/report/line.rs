@@ -1,5 +1,7 @@
 //! What one line of input says.
 
+use std::hint::select_unpredictable;
+
 use itertools::Itertools;
 
 use crate::Error;
@@ -57,19 +59,21 @@ fn card_number(word: &str) -> Result<u8, Error> {
 #[inline]
 pub(super) fn clean_line(bytes: &[u8]) -> Option<(Hand, usize)> {
     let bytes: &[u8; 16] = bytes.first_chunk()?;
-    let (mut numbers, mut at, mut is_clean) = ([0; 5], 0, true);
+    let (mut numbers, mut at) = ([0; 5], 0);
     for (index, number) in numbers.iter_mut().enumerate() {
         // No processor can guess whether a card has one digit or two, so this does not branch.
-        let [first, second] = [bytes[at], bytes[at + 1]].map(|byte| byte.wrapping_sub(b'0'));
-        let has_two = second < 10;
-        *number =
-            first.wrapping_add(u8::from(has_two) * first.wrapping_mul(9).wrapping_add(second));
-        at += 2 + usize::from(has_two);
-        is_clean &= (first < 10) & (index == 4 || bytes[at - 1] == b' ');
+        let has_two = bytes[at + 1] > b' ';
+        let last = at + usize::from(has_two);
+        let [first, units] = [bytes[at], bytes[last]].map(|byte| byte.wrapping_sub(b'0'));
+        if first > 9 || units > 9 || index < 4 && bytes[last + 1] != b' ' {
+            return None;
+        }
+        *number = select_unpredictable(has_two, 10 * first, 0) + units;
+        at = last + 2;
     }
-    let len = match bytes[at - 1..] {
-        [b'\n', ..] if is_clean => at,
-        [b'\r', b'\n', ..] if is_clean => at + 1,
+    let len = match bytes[at - 1] {
+        b'\n' => at,
+        b'\r' if bytes[at] == b'\n' => at + 1,
         _ => return None,
     };
     Some((Hand::from_numbers(numbers).ok()?, len))

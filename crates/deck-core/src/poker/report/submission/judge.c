@@ -2,34 +2,39 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { FIVE_IN_A_ROW = 0x1f, TEN_TO_ACE = 0x1e01 };
+static const uint64_t FIVE_IN_A_ROW = 0x11111;
+static const uint64_t TEN_TO_ACE = 0x1111000000001;
+static const uint64_t EVERY_RANK = 0x1111111111111;
+
+static int rank(uint8_t card) { return (uint8_t)(card - 1) % 13; }
+static int suit(uint8_t card) { return (uint8_t)(card - 1) / 13; }
 
 /* The score of five cards. 1-13 are the spades from ace to king, 14-26 the hearts,
  * 27-39 the diamonds and 40-52 the clubs. A repeated card counts by its rank. */
 static int score(const uint8_t cards[5]) {
-    /* A pair is one match, two pair two, three of a kind three, a full house four, and
-     * four of a kind six. Only repeated cards can make ten. */
-    static const int score_by_matches[11] = {0, 1, 2, 3, 5, 0, 6, 0, 0, 0, 6};
-    /* Sets, with a bit for each rank (the ace lowest) and for each suit. */
-    uint32_t ranks = 0, suits = 0;
-    /* A four-bit counter for each rank. */
-    uint64_t seen = 0;
-    /* How many of the ten pairs of cards match in rank. */
-    uint64_t matches = 0;
-    for (int i = 0; i < 5; i++) {
-        uint8_t index = (uint8_t)(cards[i] - 1);
-        int rank = index % 13, suit = index / 13;
-        ranks |= UINT32_C(1) << rank;
-        suits |= UINT32_C(1) << suit;
-        matches += (seen >> (4 * rank)) & 15;
-        seen += UINT64_C(1) << (4 * rank);
+    /* Each hex digit counts the cards of one rank, with the aces in the last digit. */
+    uint64_t counts = 0;
+    for (int i = 0; i < 5; i++) counts += UINT64_C(1) << (4 * rank(cards[i]));
+
+    /* The ranks whose count has its 1 bit, its 2 bit or its 4 bit set. */
+    uint64_t odd = counts & EVERY_RANK;
+    uint64_t paired = (counts >> 1) & EVERY_RANK;
+    uint64_t fours = (counts >> 2) & EVERY_RANK;
+
+    uint64_t lowest = odd & (0 - odd);
+    if (counts == lowest * FIVE_IN_A_ROW || counts == TEN_TO_ACE) {
+        for (int i = 1; i < 5; i++) {
+            if (suit(cards[i]) != suit(cards[0])) return 4;
+        }
+        return 7;
     }
 
-    uint32_t lowest_rank = ranks & (0 - ranks);
-    if (ranks == lowest_rank * FIVE_IN_A_ROW || ranks == TEN_TO_ACE) {
-        return (suits & (suits - 1)) == 0 ? 7 : 4;
-    }
-    return score_by_matches[matches];
+    int has_three = (odd & paired) != 0;
+    int sets = (paired != 0) + ((paired & (paired - 1)) != 0);
+    if (fours != 0) return 6;
+    if (has_three) return sets == 2 ? 5 : 3;
+    /* Nothing, a pair or two pair. */
+    return sets;
 }
 
 /* The next byte of input, or EOF. Reading in blocks is much faster than getchar. */
