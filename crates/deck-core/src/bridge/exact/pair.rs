@@ -2,8 +2,6 @@
 //!
 //! The ways for one pair of shapes are below 2^63, so only their sum needs 128 bits.
 
-use itertools::{Itertools, iproduct};
-
 use super::Profile;
 use super::points::{Points, PointsTable, after};
 use super::suit::{Lengths, SuitTable};
@@ -117,6 +115,8 @@ impl Pair {
     /// For one of the hands, the ways by its shape and then by its points.
     #[cfg(feature = "cli")]
     pub fn ways_by_shape_and_points(&self, side: usize) -> Vec<(Shape, [u128; 38])> {
+        use itertools::{Itertools, iproduct};
+
         use super::points::SIDE;
 
         let mut table = self.shapes[side].iter().map(|&(shape, _)| (shape, [0; 38])).collect_vec();

@@ -1,0 +1,128 @@
+//! Keeps the READMEs and the lessons true.
+//!
+//! In a `console` block, each `$` line is run, and must print the lines under it, where
+//! `...` stands for any lines. `rust` blocks are compiled and run. `sh` blocks need more
+//! than Rust, so tests/interop runs those.
+
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use support::{ARTIFACTS, Shell, workspace};
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let within = |path: PathBuf| match path.file_name().unwrap().to_str().unwrap() {
+        name if name.starts_with('.') || ["target", "node_modules"].contains(&name) => vec![],
+        _ if path.is_dir() => files(&path, extension),
+        name => Vec::from_iter(name.ends_with(extension).then(|| path.clone())),
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| within(entry.unwrap().path())).sorted().collect()
+}
+
+/// The language and the text of each fenced block.
+fn blocks(path: &Path) -> Vec<(String, String)> {
+    let text = fs::read_to_string(path).unwrap();
+    let fenced = text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    fenced.map(|(language, text)| (language.into(), text.into())).collect()
+}
+
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        ["...", rest @ ..] => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
+        [line, rest @ ..] => printed.first() == Some(line) && matches(rest, &printed[1..]),
+    }
+}
+
+#[test]
+fn the_matcher_can_fail() {
+    assert!(matches(&["a", "...", "d"], &["a", "b", "c", "d"]));
+    assert!(!matches(&["a", "...", "c"], &["a", "b", "c", "d"]) && !matches(&[], &["a"]));
+}
+
+#[test]
+fn every_command_prints_what_is_shown() {
+    let mut commands = 0;
+    for path in files(workspace(), ".md") {
+        let shell = Shell::new();
+        for (language, text) in blocks(&path) {
+            assert!(
+                ["console", "rust", "sh", "text", "toml"].contains(&&*language),
+                "{path:?} has a '{language}' block"
+            );
+            if language != "console" {
+                continue;
+            }
+            for step in text.strip_prefix("$ ").unwrap().split("\n$ ") {
+                let lines = step.lines().map(str::trim_end).collect_vec();
+                let ran = shell.run(&format!("exec 2>&1; {}", lines[0]));
+                let printed = ran.out.lines().map(str::trim_end).collect_vec();
+                let shows_failure = step.contains("\nerror: ") || step.contains("\nWrong scores: ");
+                let is_as_shown =
+                    matches(&lines[1..], &printed) && (ran.code == Some(0) || shows_failure);
+                assert!(is_as_shown, "{path:?}\n$ {}\n{}", lines[0], ran.out);
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 50, "only {commands} commands were found");
+}
+
+#[test]
+fn every_snippet_in_the_six_lessons_runs() {
+    let is_core = |artifact: &&serde_json::Value| artifact["target"]["name"] == "deck_core";
+    let library = ARTIFACTS.iter().find(is_core).unwrap()["filenames"][0].as_str().unwrap();
+    let libraries = ARTIFACTS
+        .iter()
+        .filter_map(|artifact| Path::new(artifact["filenames"][0].as_str()?).parent());
+    let search = libraries.unique().map(|folder| format!("-L '{}'", folder.display())).join(" ");
+    let lessons = files(workspace(), "LESSON.md");
+    assert_eq!(lessons.len(), 6);
+    for lesson in lessons {
+        let snippets = blocks(&lesson).iter().filter(|(language, _)| language == "rust").count();
+        let line = format!(
+            "rustdoc --test '{}' --edition 2024 --extern 'deck_core={library}' {search}",
+            lesson.display()
+        );
+        let ran = Shell::new().run(&line);
+        let passed = ran.out.lines().filter(|line| line.ends_with(" ... ok")).count();
+        assert!(
+            ran.code == Some(0) && snippets > 0 && passed == snippets,
+            "{}{}",
+            ran.out,
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for path in files(workspace(), ".md") {
+        let text = fs::read_to_string(&path).unwrap();
+        let prose = text.split("```").step_by(2).join("");
+        for link in prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(
+                link.starts_with("https:") || path.parent().unwrap().join(link).exists(),
+                "{path:?}: {link}"
+            );
+        }
+    }
+}
+
+/// Cargo would pass over any other in silence.
+#[test]
+fn every_test_file_is_named_in_a_manifest() {
+    let manifests = files(&workspace().join("crates"), "Cargo.toml")
+        .iter()
+        .map(|path| fs::read_to_string(path).unwrap())
+        .join("");
+    let tests = workspace().join("tests");
+    for path in files(&tests, ".rs").iter().filter(|path| path.parent() == Some(&tests)) {
+        assert!(
+            manifests.contains(&format!("\"../../tests/{}\"", path.file_name().unwrap().display())),
+            "{path:?}"
+        );
+    }
+}

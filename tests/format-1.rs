@@ -1,0 +1,99 @@
+//! Format 1: what a seed and a number give, for every program and every way of drawing.
+//!
+//! Users have stored seeds. No value here may ever change: if one does, the code is wrong.
+
+mod support;
+
+use deck_core::{Deck, Seed};
+use support::ok;
+
+const SEED: &str = "0x0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef";
+
+/// Checks a table of commands, each with the POSIX checksum of 300 results in order.
+fn pinned(table: &[(&str, &str)]) {
+    for (command, checksum) in table {
+        let found = ok(&format!("{command} --seed {SEED} --start 4294967290 --count 300 | cksum"));
+        assert_eq!(found.trim_end(), *checksum, "{command}");
+    }
+}
+
+#[test]
+fn the_library() {
+    let mut rng = Seed::from(1).rng(1);
+    assert_eq!([6, 1000, u64::MAX].map(|bound| rng.below(bound)), [2, 596, 9805070931187046168]);
+    assert_eq!(rng.choose(4, 100).unwrap(), [71, 5, 36, 39]);
+    let mut deck = Deck::with_jokers();
+    deck.shuffle(&mut rng);
+    assert_eq!(format!("{:?}", &deck.cards()[..8]), "[CQ, S7, BJ, RJ, H2, C8, S4, H3]");
+}
+
+#[test]
+fn bridge() {
+    assert_eq!(
+        ok("bridge-deal -f line --seed 1"),
+        "A.643.KJ7.KQT987 QT94.AJT72.Q96.6 J73.K.AT84.AJ532 K8652.Q985.532.4\n"
+    );
+    pinned(&[
+        ("bridge-deal -f line", "2614662822 20400"),
+        ("bridge-deal -f line -N 'has HA' -W 'AK...Q'", "4178164538 20400"),
+        ("bridge-deal -f line -S '15-17 balanced'", "4116588506 20400"),
+        ("bridge-deal -f line -S '18+ any 7600' -N '20+ balanced'", "978845127 20400"),
+        (
+            "bridge-deal -f line -W QTxx.J8x.9x.Q9xx -E '2+ of AK76 in spades' -S 'has CA'",
+            "2073008997 20400",
+        ),
+        (
+            "bridge-deal -f line -N 0-9 -E '6+ clubs' -S '15-17 balanced' -W '4 hearts'",
+            "1720054180 20400",
+        ),
+        ("bridge-deal -f line -N '5 spades' -E '5 hearts' -S '5 clubs'", "816879823 20400"),
+        ("bridge-deal -f line -N 'has SA or 18+ hcp, not has HA DA'", "1680673113 20400"),
+    ]);
+}
+
+#[test]
+fn doudizhu() {
+    assert_eq!(
+        ok("doudizhu -f rlcard --seed 1"),
+        "333344677899TJKA22BR 445669TTJJJQQQKA2 5556778889TQKKAA2 TK2\n"
+    );
+    pinned(&[
+        ("doudizhu -f rlcard", "1634592639 18300"),
+        ("doudizhu -f json --landlord face-up", "1921509413 108300"),
+        ("doudizhu -f json --players 4", "64053497 177000"),
+        ("doudizhu -f json --give 1=33B,SA --give kitty=3A", "3626902120 95400"),
+        (
+            "doudizhu -f json --players 4 --give 4=555,H5 --give 1=R --landlord face-up",
+            "1164795057 197400",
+        ),
+    ]);
+}
+
+#[test]
+fn battleship() {
+    assert_eq!(ok("battleship-place -f positions --seed 1"), "6 15 13 9 11\n");
+    pinned(&[
+        ("battleship-place -f positions", "3344922289 3774"),
+        ("battleship-place -f positions -n 12 -m 12", "4047559119 7800"),
+        ("battleship-place -f positions -n 2 -m 12000000000000000000", "1279199590 12051"),
+        ("battleship-place -f positions --fleet classic", "2144775488 13490"),
+        ("battleship-place -f positions --fleet russian --board 9x9", "1776569693 26700"),
+        ("battleship-place -f positions --fleet russian --board 7x7", "4104965437 26700"),
+        ("battleship-place -f positions --board 5x6 --fleet 5,5,4,4,3,3,3,2,1", "220881100 24000"),
+    ]);
+}
+
+#[test]
+fn the_others() {
+    for (command, checksum) in [
+        ("poker-score generate --count 2000 --seed 1", "2948560960 28318"),
+        ("most-frequent --seed 1 | tail -n 1", "1228257239 30"),
+        ("picture-puzzle -f json --seed 1 --grid 20", "1090423764 1537"),
+        (
+            "for seed in $(seq 60); do picture-puzzle -f json --grid 2 --seed $seed; done",
+            "1136729977 3120",
+        ),
+    ] {
+        assert_eq!(ok(&format!("{command} | cksum")).trim_end(), checksum, "{command}");
+    }
+}

@@ -1,0 +1,126 @@
+//! What the three dealing programs have in common, checked for each of them.
+
+use std::io::Read;
+use std::process::Stdio;
+use std::thread;
+use std::time::Duration;
+
+use super::{Shell, help_examples_run, json, ok, refusals};
+
+/// Runs every check below on one program.
+pub fn keeps_the_common_contract(program: &str) {
+    help_examples_run(program);
+    assert_eq!(
+        ok(&format!("{program} --version")),
+        format!("{program} {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    results_depend_on_seed_and_number_alone(program);
+    seeds_are_fresh_and_can_be_shown(program);
+    language_and_colour_follow_the_flags_then_the_environment(program);
+    files_are_not_lost(program);
+    failed_writes_leave_the_old_file(program);
+    wrong_command_lines_are_refused(program);
+}
+
+pub fn results_depend_on_seed_and_number_alone(command: &str) {
+    let many = ok(&format!("{command} --seed 1 -f json --count 20000 --threads 1"));
+    for threads in [2, 7] {
+        assert!(
+            ok(&format!(
+                "{command} --seed 0x1 -f json --count 20000 -j {threads} --lang zh --color always"
+            )) == many
+        );
+    }
+    for start in [7, 19_998] {
+        let one = ok(&format!("{command} --seed 1 -f json --start {start} -j 3"));
+        assert_eq!(Some(one.trim_end()), many.lines().nth(start - 1));
+    }
+    let plain = ok(&format!("{command} --seed 1 --start 7"));
+    assert!(ok(&format!("{command} --seed 1 --count 7")).ends_with(&plain));
+    assert!(ok(&format!("{command} --seed 1 --start 7 --explain")).ends_with(&plain));
+    let last = ok(&format!("{command} -f json --start 9007199254740991"));
+    assert!(last.contains(":9007199254740991,"), "{last}");
+}
+
+fn seeds_are_fresh_and_can_be_shown(program: &str) {
+    let runs = [(); 2].map(|()| Shell::new().run(&format!("{program} -c 5 --show-seed")));
+    assert_ne!(runs[0].out, runs[1].out);
+    assert_eq!(ok(&format!("{program} -c 5 --seed {}", runs[0].err)), runs[0].out);
+}
+
+fn language_and_colour_follow_the_flags_then_the_environment(program: &str) {
+    let with =
+        |environment: &str, flags: &str| ok(&format!("{environment} {program} --seed 1 {flags}"));
+    let (english, chinese) = (with("", ""), with("", "--lang zh"));
+    assert_ne!(english, chinese);
+    assert_eq!(with("LC_ALL= LANG=zh_TW.UTF-8", ""), chinese);
+    assert_eq!(with("LC_MESSAGES=zh_CN LANG=en_GB", ""), chinese);
+    assert_eq!(with("LC_ALL=C LC_MESSAGES=zh_CN", ""), english);
+    assert_eq!(with("LANG=zh_CN", "--lang en"), english);
+    assert!(!english.contains('\x1b') && with("NO_COLOR=1", "--color always").contains('\x1b'));
+}
+
+fn files_are_not_lost(program: &str) {
+    let shell = Shell::new();
+    let expected = |seed| ok(&format!("{program} --seed {seed} -f json")).into_bytes();
+    assert_eq!(shell.ok(&format!("{program} --seed 1 -o a.JSON")), "");
+    shell.refuses(&format!("{program} -o a.JSON"), 1, "'a.JSON' already exists: add --force");
+    assert_eq!(shell.read("a.JSON"), expected(1));
+
+    shell.ok(&format!(
+        "chmod 600 a.JSON && ln -s a.JSON link && {program} --seed 2 -f json -o link --force"
+    ));
+    assert_eq!(shell.read("a.JSON"), expected(2));
+    assert!(shell.ok("test -L link && ls -l a.JSON").starts_with("-rw-------"));
+    shell.ok(&format!("{program} -o /dev/null"));
+    assert_eq!(shell.files(), ["a.JSON", "link"]);
+    assert_eq!(json(&format!("{program} -f json -o -")).len(), 1);
+}
+
+fn failed_writes_leave_the_old_file(program: &str) {
+    let (shell, endless) = (Shell::new(), format!("{program} --count 9007199254740991"));
+    shell.write("old.txt", "old");
+    // A limit on file size fails a write just as a full disk does.
+    shell.refuses(
+        &format!("trap '' XFSZ; ulimit -f 8; {endless} -o old.txt --force"),
+        1,
+        "cannot write 'old.txt'",
+    );
+    assert_eq!(shell.files(), ["old.txt"]);
+    #[cfg(target_os = "linux")]
+    shell.refuses(&format!("{endless} > /dev/full"), 1, "No space left");
+
+    let mut killed = shell.command(&format!("exec {endless} -o old.txt --force")).spawn().unwrap();
+    while shell.files().len() == 1 && killed.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(1));
+    }
+    killed.kill().unwrap();
+    assert_eq!(killed.wait().unwrap().code(), None);
+    assert_eq!(shell.read("old.txt"), b"old");
+
+    let mut piped =
+        shell.command(&endless).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    piped.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let ended = piped.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
+}
+
+fn wrong_command_lines_are_refused(program: &str) {
+    refusals(
+        program,
+        &[
+            ("--seed 12x", 2, "'12x' is not a seed"),
+            ("--seed -1", 2, "'-1' is not a seed"),
+            ("--seed \"$(printf '\\377')\"", 2, "UTF-8"),
+            ("--count 0", 2, "from 1 to 9007199254740991"),
+            ("--count 18446744073709551615", 2, "from 1 to 9007199254740991"),
+            ("--start 9007199254740991 --count 2", 2, "past the limit"),
+            ("--threads 0", 2, "from 1 to 1024"),
+            ("--force", 2, "--output"),
+            ("--explain --stats", 2, "cannot be used with"),
+            ("--explain -o a.json", 2, "--explain writes text"),
+            ("-o no/such/folder.txt", 1, "cannot write 'no/such/folder.txt'"),
+            ("-o .", 1, "cannot write '.'"),
+        ],
+    );
+}
