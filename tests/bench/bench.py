@@ -1,0 +1,191 @@
+"""Times whole processes, ours and a peer's in turn, and prints Markdown tables."""
+
+import os
+import random
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import valid
+
+SCALE = float(os.environ.get("BENCH_SCALE", "1"))
+ROUNDS = 5 if SCALE >= 1 else 1
+MILLION = round(1_000_000 * SCALE)
+
+COMMON = "-S '15-17 hcp, balanced' -N '8+ hcp'"
+RARE = "-S '18+ hcp, any 7600' -N '20+ hcp, balanced'"
+INVITE = "-S '15-17 hcp, balanced' -N '8-9 hcp, 5+ spades, 4+ hearts'"
+DEALER_INVITE = """condition hcp(south) >= 15 and hcp(south) <= 17
+    and shape(south, any 4333 + any 4432 + any 5332)
+    and hcp(north) >= 8 and hcp(north) <= 9 and spades(north) >= 5 and hearts(north) >= 4"""
+FLEETS = [
+    ("1x6", "3,2", 6),
+    ("5x5", "classic", 40_424),
+    ("10x10", "classic", 15_046_987_768),
+    ("10x10", "classic --no-touch", 1_925_751_392),
+    ("6x6", "classic --no-touch", 0),
+    ("10x10", "russian", 1_855_545_978_831_780),
+    ("7x7", "russian", 406_664),
+]
+
+
+def shell(command: str) -> str:
+    return subprocess.check_output(command, shell=True, text=True)
+
+
+def seconds(command: str) -> float:
+    began = time.perf_counter()
+    shell(f"exec {command} > /dev/null")
+    return time.perf_counter() - began
+
+
+def peak(command: str, output: str = "/dev/null") -> str:
+    shell(f"/usr/bin/time -f %M -o peak {command} > {output}")
+    return f"{int(Path('peak').read_text()) / 1024:.0f} MB"
+
+
+def cost(command: str) -> str:
+    return f"{median(seconds(command) for _ in range(min(ROUNDS, 3))):.3f} s, {peak(command)}"
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    print("|---" * len(headings) + "|")
+
+
+def race(work: str, target: str, results: int, *runners: tuple[str, valid.Check]) -> None:
+    """Checks our command's output and the peer's, and then times them in turn."""
+    peaks = []
+    for command, check in runners:
+        peaks.append(peak(command, "output"))
+        with open("output", encoding="utf-8") as lines:
+            valid.require(check(lines) == results, command)
+    rounds = [[seconds(command) for command, _ in runners] for _ in range(ROUNDS)]
+    ours, theirs = map(median, zip(*rounds, strict=True))
+    ratios = [peer / own for own, peer in rounds]
+    ratio = f"**{theirs / ours:.2f}** ({min(ratios):.2f}-{max(ratios):.2f})"
+    row(work, f"{ours:.3f} s, {peaks[0]}", f"{theirs:.3f} s, {peaks[1]}", ratio, target)
+
+
+def dealer(deals: int, condition: str = "") -> str:
+    script = f"generate 2000000000\nproduce {deals}\n{condition}\naction printoneline\n"
+    Path("script").write_text(script)
+    return "dealer script"
+
+
+def race_bridge() -> None:
+    def invites(north: valid.Hand, south: valid.Hand) -> bool:
+        is_long = len(north[0]) >= 5 and len(north[1]) >= 4
+        return valid.notrump(south) and valid.points(north) in (8, 9) and is_long
+
+    def is_rare(north: valid.Hand, south: valid.Hand) -> bool:
+        is_strong = valid.points(south) >= 18 and valid.points(north) >= 20
+        is_shaped = valid.pattern(south) == [0, 0, 6, 7] and valid.pattern(north) in valid.BALANCED
+        return is_strong and is_shaped
+
+    line, plain = "bridge-deal -f line", valid.bridge()
+    one_thread = (f"{line} -c {MILLION} -j 1", plain)
+    race("Plain deals, beside `dealer`", "10", MILLION, one_thread, (dealer(MILLION), plain))
+    race("The same, beside `deal -l`", "", MILLION, one_thread, (f"deal -l {MILLION}", plain))
+    two_threads = (f"{line} -c {MILLION} -j 2", plain)
+    race("The same on two threads, beside one", "1.6", MILLION, two_threads, one_thread)
+
+    deals, check = MILLION // 100, valid.bridge(invites)
+    ours, theirs = f"{line} -c {deals} -j 1 {INVITE}", dealer(deals, DEALER_INVITE)
+    race("Described deals, beside `dealer`", "200", deals, (ours, check), (theirs, check))
+
+    deals = MILLION // 10
+    rare = (f"{line} -c {deals} -j 1 {RARE}", valid.bridge(is_rare))
+    fits = valid.bridge(lambda north, south: valid.notrump(south) and valid.points(north) >= 8)
+    common = (f"{line} -c {deals} -j 1 {COMMON}", fits)
+    race("Rare deals, beside common ones", "0.5", deals, rare, common)
+
+
+def race_the_others() -> None:
+    hands, draw = 2 * MILLION, random.Random(1)
+    with open("hands", "w") as file:
+        print(hands, file=file)
+        for _ in range(hands):
+            print(*draw.sample(range(1, 53), 5), file=file)
+    shell("gcc -O2 b519_scanf.c -o scanf && javac Deal.java")
+    shell("poker-score submission c > judge.c && gcc -O2 judge.c -o judge-c")
+    shell("poker-score submission rust > judge.rs && rustc -O judge.rs -o judge-rust")
+    check = valid.same_as(shell("./scanf < hands").splitlines(keepends=True))
+    for work, program, target in [
+        ("`poker-score`, beside `scanf`", "poker-score", "10"),
+        ("The C submission", "./judge-c", "4"),
+        ("The Rust submission", "./judge-rust", "4"),
+    ]:
+        race(work, target, hands, (f"{program} < hands", check), ("./scanf < hands", check))
+
+    ours, theirs = f"doudizhu -c {MILLION} -j 1 --lang en", f"java Deal {MILLION}"
+    race("`doudizhu`, beside Java", "10", MILLION, (ours, valid.doudizhu), (theirs, valid.doudizhu))
+    ours, check = f"battleship-place -n {MILLION} -m {10**12} -f positions", valid.different_slots
+    theirs = f"shuf -i 0-{10**12 - 1} -n {MILLION}"
+    race("`battleship-place`, beside `shuf`", "4", MILLION, (ours, check), (theirs, check))
+
+
+def fleets() -> None:
+    table("Board", "Fleet", "Count", "One layout", f"{MILLION // 100:,} layouts")
+    for board, fleet, layouts in FLEETS:
+        command = f"battleship-place -j 1 --board {board} --fleet {fleet}"
+        valid.require(int(shell(f"{command} --odds")) == layouts, command)
+        samples = [cost(f"{command} -c {n}") if layouts else "none" for n in (1, MILLION // 100)]
+        row(board, fleet, cost(f"{command} --odds"), *samples)
+
+
+def wide_descriptions() -> None:
+    even = " or ".join(f"{points} hcp" for points in range(0, 38, 2))
+    suits = ["spades", "hearts", "diamonds", "clubs"]
+    spots = " ".join(
+        f"0+ of {ranks} in {suit}" for suit in suits for ranks in ["3579", "4589", "6789", "T"]
+    )
+    uneven = " ".join(
+        f"1+ of {ranks} in {suit}"
+        for suit, ranks in zip(suits, ["A2345", "K2345", "Q2345", "J2345"], strict=True)
+    )
+    table("North and South are each", "One deal")
+    for name, description in [
+        ("`0+ hcp`", "0+ hcp"),
+        ("Any even number of points", even),
+        (
+            "That, with terms that tell all the spot cards and the suits apart",
+            f"{even}, {spots} {uneven}",
+        ),
+    ]:
+        row(name, cost(f"bridge-deal -N '{description}' -S '{description}'"))
+
+
+def scaling() -> None:
+    table("Streaming on two threads", f"{MILLION:,}", f"{10 * MILLION:,}")
+    for command in [
+        "doudizhu",
+        "bridge-deal -f pbn",
+        f"bridge-deal -f line {COMMON}",
+        "battleship-place",
+    ]:
+        row(f"`{command}`", *(cost(f"{command} -j 2 -c {n}") for n in (MILLION, 10 * MILLION)))
+    costs = []
+    for hands in (MILLION, 10 * MILLION):
+        shell(f"poker-score generate --count {hands} > hands")
+        costs.append(cost("poker-score hands"))
+    row("`poker-score`", *costs)
+
+
+with tempfile.TemporaryDirectory() as folder:
+    shutil.copytree(Path(__file__).parent / "baselines", folder, dirs_exist_ok=True)
+    os.chdir(folder)
+    table("Work", "Ours", "Peer", "Times as fast", "Target")
+    race_bridge()
+    race_the_others()
+    fleets()
+    wide_descriptions()
+    scaling()

@@ -1,0 +1,77 @@
+"""Installs the programs as a user would, and runs command lines against them."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+WORKSPACE = Path(__file__).resolve().parents[2]
+PROGRAMS = ["doudizhu", "bridge-deal", "poker-score", "battleship-place"]
+
+
+class Shell:
+    def __init__(self, folder, environment):
+        self.folder, self.environment = folder, environment
+
+    def __call__(self, line, stdin=b""):
+        """The output of a line that must succeed."""
+        ran = subprocess.run(
+            line,
+            shell=True,
+            cwd=self.folder,
+            env=self.environment,
+            input=stdin,
+            capture_output=True,
+        )
+        assert ran.returncode == 0, f"{line}\n{ran.stdout[-2000:]}\n{ran.stderr.decode()}"
+        self.errors = ran.stderr.decode()
+        return ran.stdout.decode()
+
+    def json(self, line):
+        return [json.loads(row) for row in self(f"{line} --format json").splitlines()]
+
+
+@pytest.fixture(scope="session")
+def environment(tmp_path_factory):
+    root = tmp_path_factory.mktemp("installed")
+    return os.environ | {
+        "CARGO_INSTALL_ROOT": str(root),
+        "CARGO_TARGET_DIR": str(WORKSPACE / "target" / "interop"),
+        "PATH": f"{root / 'bin'}{os.pathsep}{os.environ['PATH']}",
+        "LC_ALL": "C.UTF-8",
+    }
+
+
+@pytest.fixture(scope="session")
+def clone(tmp_path_factory, environment):
+    """A shell in a fresh repository of the working tree, with its programs installed."""
+    shell = Shell(tmp_path_factory.mktemp("clone"), environment)
+    listing = Shell(WORKSPACE, environment)("git ls-files -z --cached --others --exclude-standard")
+    for name in listing.split("\0"):
+        if (WORKSPACE / name).is_file():
+            (shell.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(WORKSPACE / name, shell.folder / name)
+    shell(
+        "git init && git add . && git -c user.name=test -c user.email=test@example.com commit -m x"
+    )
+    shell(f"cargo install --locked --git {shell.folder.as_uri()} {' '.join(PROGRAMS)}")
+    shell("cargo install --locked --path crates/deck-core --example picture-puzzle")
+    return shell
+
+
+@pytest.fixture
+def sh(tmp_path, clone):
+    """A shell in an empty folder, outside any checkout."""
+    return Shell(tmp_path, clone.environment)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium")
+    assert chromium, "chromium is not on the PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
