@@ -111,6 +111,7 @@ fn bad_requests_are_refused() {
             ("--give kitty=3456 -o a.txt", 1, "4 cards are given to the kitty (3 4 5 6)"),
             ("--give 4=3", 2, "no player 4"),
             ("--give 1=3X", 2, "'3X' is neither ranks nor a card"),
+            ("--give 1=BJRJ", 2, "'BJRJ' is ambiguous"),
             ("--give 3333", 2, "as in 1=3333BR"),
             ("--landlord 4", 2, "no player 4"),
             ("--players 4 -f rlcard", 2, "for three players"),

@@ -9,11 +9,20 @@ use support::ok;
 
 const SEED: &str = "0x0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef";
 
-/// Checks a table of commands, each with the POSIX checksum of 300 results in order.
+/// Checks a table of commands, each with the POSIX checksum of what it prints.
+fn pinned_as_typed(table: &[(&str, &str)]) {
+    for (command, checksum) in table {
+        assert_eq!(ok(&format!("{command} | cksum")).trim_end(), *checksum, "{command}");
+    }
+}
+
+/// The same for 300 results of a full-size seed, whose numbers pass 2^32.
 fn pinned(table: &[(&str, &str)]) {
     for (command, checksum) in table {
-        let found = ok(&format!("{command} --seed {SEED} --start 4294967290 --count 300 | cksum"));
-        assert_eq!(found.trim_end(), *checksum, "{command}");
+        pinned_as_typed(&[(
+            &format!("{command} --seed {SEED} --start 4294967290 --count 300"),
+            checksum,
+        )]);
     }
 }
 
@@ -70,6 +79,14 @@ fn doudizhu() {
 }
 
 #[test]
+fn doudizhu_with_wishes_left_to_luck() {
+    pinned_as_typed(&[(
+        "doudizhu -f json --seed 1 -c 5 --players 4 --give 1=3456789TJQKAB --give 2=33456789TJQK --give 3=456789TJQK,SA",
+        "3091210485 2905",
+    )]);
+}
+
+#[test]
 fn battleship() {
     assert_eq!(ok("battleship-place -f positions --seed 1"), "6 15 13 9 11\n");
     pinned(&[
@@ -83,9 +100,24 @@ fn battleship() {
     ]);
 }
 
+/// Just too large to count, so redrawn however slowly; and just small enough to count.
+#[test]
+fn battleship_near_the_limit_of_counting() {
+    pinned_as_typed(&[
+        (
+            "battleship-place -f positions --seed 1 -c 3 --fleet 5,4,4,3,3,2,2,2,1,1 --no-touch",
+            "1961511458 277",
+        ),
+        (
+            "battleship-place -f positions --seed 1 -c 3 --fleet russian --board 8x8",
+            "1104118079 267",
+        ),
+    ]);
+}
+
 #[test]
 fn the_others() {
-    for (command, checksum) in [
+    pinned_as_typed(&[
         ("poker-score generate --count 2000 --seed 1", "2948560960 28318"),
         ("most-frequent --seed 1 | tail -n 1", "1228257239 30"),
         ("picture-puzzle -f json --seed 1 --grid 20", "1090423764 1537"),
@@ -93,7 +125,5 @@ fn the_others() {
             "for seed in $(seq 60); do picture-puzzle -f json --grid 2 --seed $seed; done",
             "1136729977 3120",
         ),
-    ] {
-        assert_eq!(ok(&format!("{command} | cksum")).trim_end(), checksum, "{command}");
-    }
+    ]);
 }

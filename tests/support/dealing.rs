@@ -74,6 +74,12 @@ fn files_are_not_lost(program: &str) {
     assert!(shell.ok("test -L link && ls -l a.JSON").starts_with("-rw-------"));
     shell.ok(&format!("{program} -o /dev/null"));
     assert_eq!(shell.files(), ["a.JSON", "link"]);
+    assert!(
+        shell
+            .run(&format!("{program} -o a.jsn"))
+            .err
+            .starts_with("note: no format has the extension 'jsn'")
+    );
     assert_eq!(json(&format!("{program} -f json -o -")).len(), 1);
 }
 

@@ -42,12 +42,12 @@ pub fn fleet(style: Style, trace: &Trace, out: &mut Vec<u8>) {
         Trace::Redrawn { drops, ships } => {
             out.line(style.bold(style.pick(
                 "Each ship is dropped anywhere. On any clash the whole fleet starts again.",
-                "每艘船随意落下；一旦冲突，整支舰队重新开始。",
+                "每艘船随机放置；一旦冲突，整支舰队重新开始。",
             )));
             let wasted = grouped(drops - ships.len() as u64);
             out.line(style.pick(
                 format!("Ships thrown back before a whole fleet fitted: {wasted}."),
-                format!("成功之前作废的船：{wasted} 艘。"),
+                format!("此前因冲突而作废的放置：{wasted} 次。"),
             ));
             for (ship, places) in ships {
                 let length = ship.length;

@@ -23,7 +23,7 @@ pub fn count(style: Style, narrowing: &Narrowing, out: &mut Vec<u8>) {
         let Some(deals) = *deals else {
             out.line(style.pick(
                 "     leaves fewer, which --odds can estimate",
-                "     剩下的更少，可用 --odds 估计",
+                "     范围进一步缩小，数量可用 --odds 估计",
             ));
             continue;
         };

@@ -26,8 +26,8 @@ pub fn steps(style: Style, deal: &Deal, gifts: &[Gift], out: &mut Vec<u8>) {
     )));
     if !gifts.is_empty() {
         let lead = style.pick(
-            "   Given cards are stacked at their holder's first turns:",
-            "   指定的牌预先放在各家最先拿到的位置：",
+            "   The deck is stacked, so that these cards are dealt:",
+            "   牌序经过安排，保证发出指定的牌：",
         );
         out.line(format_args!("{lead} {}", gifts.iter().format(" ")));
     }

@@ -52,6 +52,8 @@ pub fn run(
             format!("{answered} 個分數中有 {wrong} 個錯誤。"),
         )));
         marking.mistakes().for_each(|mistake| write_mistake(style, mistake, &mut out));
+    } else if !out.is_empty() && marking.answered > 0 {
+        out.line(style.pick("The scores that it did give are right.", "已輸出的分數都正確。"));
     }
     if out.is_empty() {
         return output.write(
@@ -95,14 +97,21 @@ fn write_faults(
         ),
         _ => {}
     }
-    if marking.is_overfull {
-        let extra = quote(&marking.unfinished_line());
+    let extra = quote(&marking.unfinished_line());
+    if marking.has_endless_line() {
         fault(
             format!(
-                "The solution printed too much: expected one line for each of {hands} hands.\nAfter {answered} lines it went on with {extra}."
+                "The solution printed too much on one line: expected a line break after each score.\nThe line begins {extra}."
+            ),
+            format!("程式在同一行輸出太多：每個分數之後都應該換行。\n這一行的開頭是 {extra}。"),
+        );
+    } else if marking.is_overfull {
+        fault(
+            format!(
+                "The solution printed too much: expected only a score for each of {hands} hands.\nAfter {answered} lines it went on with {extra}."
             ),
             format!(
-                "程式輸出太多：{hands} 手牌應該各輸出一行。\n在 {answered} 行之後還有 {extra}。"
+                "程式輸出太多：{hands} 手牌應該各輸出一個分數，沒有其他文字。\n在 {answered} 行之後還有 {extra}。"
             ),
         );
     } else if let Some(hand) = marking.unanswered() {

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use deck_core::cli::{self, Failure, Job, Look, Outcome, Output, Report, SeedArgs};
+use deck_core::cli::{self, Failure, Job, Lang, Look, Outcome, Output, Report, SeedArgs};
 use deck_core::poker::report::{Generator, Language};
 use score::Mode;
 
@@ -87,7 +87,8 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> Outcome {
     let mut output = Output::stdout();
-    let style = args.look.style(output.is_terminal());
+    let mut style = args.look.style(output.is_terminal());
+    style.lang = style.pick(Lang::En, Lang::Traditional);
     let Some(command) = args.command else {
         let mode = match (args.explain, args.stats) {
             (true, _) => Mode::Explain,

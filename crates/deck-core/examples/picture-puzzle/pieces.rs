@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use deck_core::cli::{Failure, Outcome, Output, quote_path};
+use deck_core::cli::{Failure, Outcome, Output, note, quote_path};
 use deck_core::puzzle::{Arrangement, Cut};
 use image::codecs::png::PngEncoder;
 use image::{ColorType, DynamicImage, ImageEncoder, ImageError};
@@ -51,6 +51,10 @@ pub fn write_tiles(picture: &DynamicImage, cut: Cut, folder: &Path, force: bool)
             picture.color(),
         )?)?;
         output.finish()?;
+    }
+    let next = folder.join(format!("{}.png", cut.grid().tiles()));
+    if next.exists() {
+        note(format_args!("note: {} and any after it are not from this cut", quote_path(&next)));
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::text::grouped;
 use crate::{Error, Rng};
 
 /// The skylines that a count may visit, which keeps it to seconds.
-const MOST_VISITED: usize = 20_000_000;
+const MOST_VISITED: usize = 10_000_000;
 /// The skylines that may be in memory at once, which keeps that under a gigabyte.
 pub(super) const MOST_KEPT: usize = 4_000_000;
 

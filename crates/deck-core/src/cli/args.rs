@@ -7,7 +7,7 @@ use std::thread;
 
 use clap::{Args, ValueEnum};
 
-use super::{Failure, Job, Look, Outcome, Output, grouped, note};
+use super::{Failure, Job, Look, Outcome, Output, grouped, note, quote};
 use crate::Seed;
 
 /// The largest whole number that every JSON reader keeps exactly.
@@ -122,14 +122,7 @@ impl Common {
     ///
     /// `is_odds` is for the one mode that not every program has.
     pub fn format<F: Format>(&self, given: Option<F>, is_odds: bool) -> Outcome<F> {
-        let by_extension = || {
-            let extension = self.output.as_ref()?.extension()?.to_str()?.to_ascii_lowercase();
-            let mut others =
-                F::EXTENSIONS.iter().copied().chain([("jsonl", F::JSON), ("ndjson", F::JSON)]);
-            let other = others.find(|(name, _)| *name == extension).map(|(_, format)| format);
-            other.or(F::from_str(&extension, false).ok())
-        };
-        let format = given.or_else(by_extension).unwrap_or(F::TEXT);
+        let format = given.or_else(|| self.format_by_extension()).unwrap_or(F::TEXT);
         let name = format.name();
         Failure::refuse_if(
             self.explain && format != F::TEXT,
@@ -140,6 +133,20 @@ impl Common {
             &format!("this mode writes text or json, not the {name} format"),
         )?;
         Ok(format)
+    }
+
+    fn format_by_extension<F: Format>(&self) -> Option<F> {
+        let extension = self.output.as_ref()?.extension()?.to_string_lossy().to_ascii_lowercase();
+        let usual = [("txt", F::TEXT), ("jsonl", F::JSON), ("ndjson", F::JSON)];
+        let other = F::EXTENSIONS.iter().chain(&usual).find(|(name, _)| *name == extension);
+        let format = other.map(|&(_, format)| format).or(F::from_str(&extension, false).ok());
+        if format.is_none() {
+            note(format_args!(
+                "note: no format has the extension {}, so the file will be text",
+                quote(&extension)
+            ));
+        }
+        format
     }
 
     /// The numbers of the results that were asked for.

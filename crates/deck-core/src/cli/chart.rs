@@ -84,8 +84,11 @@ impl Chart {
         };
         let mut out = Vec::new();
         out.line(style.bold(&self.title));
-        let [count, observed, exact] =
-            style.pick(["count", "observed", "exact"], ["次数", "观测", "精确"]);
+        let [count, observed, exact] = style.lang.pick_script(
+            ["count", "observed", "exact"],
+            ["次数", "观测", "精确"],
+            ["次數", "觀測", "精確"],
+        );
         out.line(line("", count, observed, exact, ""));
         // A long tail that never came up would bury the rest.
         let is_shown = |row: &&Row| row.count > 0 || self.rows.len() <= 10;

@@ -29,7 +29,7 @@ impl Line {
             (done, None) => format!(" {}", grouped(done)),
             (done, Some(total)) => format!(" {} / {}", grouped(done), grouped(total)),
         };
-        let working = lang.pick("Working…", "处理中…");
+        let working = lang.pick_script("Working…", "处理中…", "處理中…");
         let _ = write!(io::stderr(), "\r{working}{amount} ({seconds} s)\x1b[K");
         self.is_showing = true;
     }

@@ -13,12 +13,20 @@ use crate::{Card, Suit};
 pub enum Lang {
     En,
     Zh,
+    /// Chinese in traditional characters, which `poker-score` uses because its judge does.
+    #[value(skip)]
+    Traditional,
 }
 
 impl Lang {
     /// The English or the Chinese of two versions.
     pub fn pick<T>(self, english: T, chinese: T) -> T {
         if self == Lang::En { english } else { chinese }
+    }
+
+    /// The right one of three versions, for words that every program shares.
+    pub fn pick_script<T>(self, english: T, simplified: T, traditional: T) -> T {
+        if self == Lang::Traditional { traditional } else { self.pick(english, simplified) }
     }
 
     /// A suit's name, capitalised.

@@ -1,13 +1,15 @@
 use itertools::Itertools;
 
-use super::deal::{Deal, ORDER, Pile, RANK_LETTERS, Table, rank_at};
+use super::deal::{Deal, ORDER, RANK_LETTERS, Table, rank_at};
 use super::gift::{Gift, Wish};
-use crate::counting::{binomial, ones};
+use super::plan::Plan;
 use crate::text::grouped;
 use crate::{Error, Rng};
 
 /// How often one deal is tried before giving up. Only two decks can come near it.
 const MOST_TRIES: u32 = 2_000_000;
+/// The tries after which the two plans take turns.
+const PATIENCE: u32 = 1000;
 
 /// How the player who takes the kitty is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,17 +26,8 @@ pub enum Landlord {
 pub struct Dealer {
     pub(super) table: Table,
     pub(super) landlord: Option<Landlord>,
-    pub(super) claims: Vec<Claim>,
-    /// The turns of the deal that no claim takes.
-    open_turns: Vec<usize>,
-}
-
-/// The turns at which one holder is dealt cards from a small pool, such as the threes.
-#[derive(Clone, Debug)]
-pub(super) struct Claim {
-    holder: usize,
-    pool: Pile,
-    turns: Vec<usize>,
+    /// One plan that stacks every wish, and one that leaves the likely wishes to luck.
+    pub(super) plans: [Plan; 2],
 }
 
 impl Dealer {
@@ -69,18 +62,11 @@ impl Dealer {
         let wishes = wishes.sorted().collect_vec();
         check_supply(table, &wishes)?;
 
-        let mut open_turns = (0..table.cards()).collect_vec();
-        let mut claims = Vec::new();
-        for (count, &(wish, holder)) in wishes.iter().dedup_with_count() {
-            let turns = table
-                .turns(holder)
-                .filter(|turn| open_turns.contains(turn))
-                .take(count)
-                .collect_vec();
-            open_turns.retain(|turn| !turns.contains(turn));
-            claims.push(Claim { holder, pool: table.pile(|place| wish.is_met_by(place)), turns });
-        }
-        Ok(Dealer { table, landlord, claims, open_turns })
+        Ok(Dealer {
+            table,
+            landlord,
+            plans: [0, table.decks()].map(|lucky| Plan::new(table, &wishes, lucky)),
+        })
     }
 
     /// Shuffles and deals.
@@ -89,50 +75,20 @@ impl Dealer {
     /// With two decks, if the gifts leave so many suits open that 2,000,000 tries give no
     /// fair deal.
     pub fn deal(&self, rng: &mut Rng) -> Result<Deal, Error> {
-        for _ in 0..MOST_TRIES {
-            let mut deal = self.stack_and_shuffle(rng);
-            if self.keeps(&deal, rng) {
+        for tries in 0..MOST_TRIES {
+            // Each plan is fair by itself, and quick where the other is slow.
+            let plan = &self.plans[usize::from(tries >= PATIENCE && tries % 2 == 1)];
+            let mut deal = plan.stack_and_shuffle(rng);
+            if plan.keeps(&deal, rng) {
                 self.choose_landlord(&mut deal, rng);
                 return Ok(deal);
             }
         }
         Err(Error::limit(format!(
-            "no fair deal within the limit of {} tries: give fewer single cards by rank, \
+            "no fair deal within the limit of {} tries: give fewer cards by rank, \
              or name their suits",
             grouped(MOST_TRIES)
         )))
-    }
-
-    /// Puts the claimed cards at their turns, and shuffles the rest into the open ones.
-    pub(super) fn stack_and_shuffle(&self, rng: &mut Rng) -> Deal {
-        let mut stack: [u16; 108] = std::array::from_fn(|card| card as u16);
-        if self.claims.is_empty() {
-            rng.shuffle(&mut stack[..self.table.cards()]);
-            return Deal::from_stack(self.table, stack);
-        }
-        let mut left = (1 << self.table.cards()) - 1;
-        let claims = self.claims.iter().map(|claim| (claim.pool, &claim.turns));
-        for (pool, turns) in claims.chain([(left, &self.open_turns)]) {
-            let mut pool = ones(pool & left).collect_vec();
-            rng.shuffle(&mut pool);
-            for (&turn, card) in turns.iter().zip(pool) {
-                stack[turn] = card as u16;
-                left ^= 1 << card;
-            }
-        }
-        Deal::from_stack(self.table, stack)
-    }
-
-    /// Stacking favours hands with spares: a hand that was promised two threes and holds
-    /// four can be stacked in six ways. Keeping it one time in six evens that out.
-    fn keeps(&self, deal: &Deal, rng: &mut Rng) -> bool {
-        let mut unclaimed = deal.piles;
-        self.claims.iter().all(|claim| {
-            let candidates = (unclaimed[claim.holder] & claim.pool).count_ones() as usize;
-            claim.turns.iter().for_each(|&turn| unclaimed[claim.holder] ^= 1 << deal.stack[turn]);
-            candidates == claim.turns.len()
-                || rng.below(binomial(candidates, claim.turns.len()) as u64) == 0
-        })
     }
 
     fn choose_landlord(&self, deal: &mut Deal, rng: &mut Rng) {

@@ -37,10 +37,16 @@ impl Wish {
         if let Ok(card) = word.parse() {
             return Ok(vec![Wish::Named(card)]);
         }
+        let letters = word.to_ascii_uppercase().replace("10", "T");
+        if letters.contains("BJ") || letters.contains("RJ") {
+            return Err(Error::invalid(format!(
+                "{} is ambiguous: expected BR for the two jokers, or JB for a jack and a joker",
+                quote(word)
+            )));
+        }
         let of_rank =
             |letter| RANK_LETTERS.iter().position(|&rank| rank == letter).map(Wish::OfRank);
-        let ranks: Option<_> =
-            word.to_ascii_uppercase().replace("10", "T").bytes().map(of_rank).collect();
+        let ranks: Option<_> = letters.bytes().map(of_rank).collect();
         ranks.ok_or_else(|| {
             Error::invalid(format!(
                 "{} is neither ranks nor a card: expected letters from 3456789TJQKA2BR, \
@@ -73,7 +79,7 @@ impl FromStr for Gift {
     fn from_str(text: &str) -> Result<Gift, Error> {
         let not_a_gift = || {
             Error::invalid(format!(
-                "cannot read {}: expected a player from 1 to 4 or 'kitty', then = and cards, \
+                "cannot read {}: expected a player's number or 'kitty', then = and cards, \
                  as in 1=3333BR",
                 quote(text)
             ))

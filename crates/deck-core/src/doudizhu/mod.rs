@@ -15,6 +15,7 @@
 mod deal;
 mod dealer;
 mod gift;
+mod plan;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod report;

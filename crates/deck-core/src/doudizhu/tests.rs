@@ -44,7 +44,7 @@ fn every_deal_that_holds_a_gift_is_equally_likely_unlike_plain_stacking() {
             |deal| first_hand(&deal).iter().filter(|card| card.rank() == Some(Rank::Three)).count();
         let dealer = dealer(players, &["1=33"]);
         assert!(follows(&weights, |rng| threes(dealer.deal(rng).unwrap())));
-        assert!(!follows(&weights, |rng| threes(dealer.stack_and_shuffle(rng))));
+        assert!(!follows(&weights, |rng| threes(dealer.plans[0].stack_and_shuffle(rng))));
     }
 }
 
@@ -58,11 +58,28 @@ fn names_and_ranks_mix_fairly_with_twin_cards() {
     let weights =
         holdings.map(|(spades, others)| ((spades, others), ways(spades, others) as f64)).collect();
     let dealer = dealer(4, &["1=3,S3"]);
-    assert!(follows(&weights, |rng| {
-        let hand = first_hand(&dealer.deal(rng).unwrap());
-        let held = |cards: &[Card]| hand.iter().filter(|card| cards.contains(card)).count();
-        (held(&ORDER[..1]), held(&ORDER[1..4]))
-    }));
+    for plan in &dealer.plans {
+        assert!(follows(&weights, |rng| {
+            let kept = std::iter::repeat_with(|| {
+                Some(plan.stack_and_shuffle(rng)).filter(|deal| plan.keeps(deal, rng))
+            });
+            let hand = first_hand(&kept.flatten().next().unwrap());
+            let held = |cards: &[Card]| hand.iter().filter(|card| cards.contains(card)).count();
+            (held(&ORDER[..1]), held(&ORDER[1..4]))
+        }));
+    }
+}
+
+#[test]
+fn four_straights_are_dealt_from_two_decks() {
+    let dealer =
+        dealer(4, &["1=3456789TJQKA", "2=3456789TJQKA", "3=3456789TJQKA", "4=3456789TJQKA"]);
+    for hand in dealer.deal(&mut Seed::from(1).rng(1)).unwrap().hands() {
+        assert_eq!(
+            hand.filter_map(Card::rank).filter(|&rank| rank != Rank::Two).dedup().count(),
+            12
+        );
+    }
 }
 
 #[test]

@@ -81,7 +81,9 @@ impl Cursor {
     pub fn number(&mut self) -> Result<u32, Error> {
         let digits = self.run(|letter| letter.is_ascii_digit());
         let number = digits.parse().ok().filter(|&number| number < 1000);
-        let number = number.ok_or_else(|| self.expected("a number below 1000"))?;
+        let number = number.ok_or_else(|| {
+            self.expected(if digits.is_empty() { "a number" } else { "a number below 1000" })
+        })?;
         self.pass(&digits);
         Ok(number)
     }

@@ -6,11 +6,13 @@ use crate::{Card, CardSet, Error, Rank, Suit};
 
 /// Whether a diagram comes next, with or without spaces round its dots.
 pub(super) fn is_next(cursor: &mut Cursor) -> bool {
-    cursor.sees(|next| {
-        let first = next.chunk();
-        next.pass(&first);
-        first.contains('.') || next.chunk() == "."
-    })
+    // One dot alone is only a full stop.
+    cursor.run(|_| true).matches('.').count() > 1
+        && cursor.sees(|next| {
+            let first = next.chunk();
+            next.pass(&first);
+            first.contains('.') || next.chunk() == "."
+        })
 }
 
 pub(super) fn parse(cursor: &mut Cursor) -> Result<Term, Error> {

@@ -2,8 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::cursor::Cursor;
 use super::{Clause, Description, Term, diagram, lengths};
+use crate::text::plain;
 use crate::{Card, CardSet, Error, Suit};
 
 /// The longest description, in characters. It also bounds the time that counting takes.
@@ -91,6 +94,10 @@ fn term(cursor: &mut Cursor) -> Result<Term, Error> {
         Ok(term)
     } else if cursor.next_letter().is_some_and(|letter| letter.is_ascii_digit()) {
         amount(cursor)
+    } else if cursor.chunk().parse::<Card>().is_ok() {
+        Err(cursor.expected("'has' before a card, as in 'has SA or has HK'"))
+    } else if cursor.sees(|next| suit(next).is_some()) {
+        Err(cursor.expected("a length before a suit, as in '4 spades or 4 hearts'"))
     } else {
         Err(cursor.expected(A_TERM))
     }
@@ -113,29 +120,42 @@ fn named_cards(cursor: &mut Cursor) -> Result<Term, Error> {
 fn amount(cursor: &mut Cursor) -> Result<Term, Error> {
     let from = cursor.at;
     let range = range(cursor)?;
-    let is_one_number = range.start() == range.end();
-    let has_dash = cursor.text_since(from).contains(|letter: char| !letter.is_numeric());
     if let Some(suit) = suit(cursor) {
         Ok(Term::length(suit, range))
     } else if cursor.take_word(&["of"]) {
         quality(cursor, range)
     } else if cursor.take_word(&["hcp", "hcps", "points", "point", "pts"]) {
         Ok(Term::Points(range))
-    } else if is_one_number && (has_dash || cursor.sees(|next| next.take_word(&["or"]))) {
-        // `4 or 5 spades` and `5-5` do not mean points, whatever a bare range may.
+    } else if may_be_a_length(cursor, from, &range) {
         Err(cursor.expected(
             "'hcp' or a suit here, as in '4 spades or 5 spades', or a pattern such as 'any 55xx'",
         ))
-    } else if cursor.sees(|next| next.run(char::is_alphabetic).is_empty() || starts_something(next))
-    {
+    } else if cursor.sees(starts_something) {
         Ok(Term::Points(range))
     } else {
-        Err(cursor.expected("'hcp', a suit such as 'spades', or 'of AKQ in spades'"))
+        Err(cursor.expected(
+            "'hcp', a suit such as 'spades', 'of AKQ in spades', or a term such as 'balanced'",
+        ))
     }
 }
 
+/// A bare range means points, but a bridge player who writes `5-5`, `5+ 4+ hearts` or
+/// `0-1 or 5+ spades` means cards.
+fn may_be_a_length(cursor: &mut Cursor, from: usize, bare: &RangeInclusive<u32>) -> bool {
+    let has_dash = cursor.text_since(from).chars().map(plain).contains(&'-');
+    let is_before_number = !diagram::is_next(cursor)
+        && cursor.next_letter().is_some_and(|letter| letter.is_ascii_digit());
+    let is_before_or_and_suit = cursor.sees(|next| {
+        while next.take_word(&["or"]) && range(next).is_ok() {}
+        suit(next).is_some() || next.take_word(&["of"])
+    });
+    let is_short = if has_dash { bare.start() == bare.end() } else { is_before_number };
+    is_short && *bare.start() <= 6 || is_before_or_and_suit && *bare.start() <= 13
+}
+
 fn starts_something(cursor: &mut Cursor) -> bool {
-    diagram::is_next(cursor)
+    matches!(cursor.next_letter(), None | Some(',' | '(' | ')' | '0'..='9'))
+        || diagram::is_next(cursor)
         || cursor.take_word(&["and", "or", "not", "has"])
         || cursor.take_word(&lengths::KEYWORDS)
 }

@@ -39,6 +39,10 @@ pub(super) fn parse(cursor: &mut Cursor) -> Result<Option<Term>, Error> {
         in_suit_order(lengths(cursor, "=")?)
     } else if cursor.sees(|next| packed(next).is_some()) {
         let digits = cursor.run(is_digit_or_x);
+        lengths(cursor, "-").map_err(|_| {
+            cursor
+                .mistake(from, "expected a range such as 15-17, or four lengths that add up to 13")
+        })?;
         let (any, exact) = (format!("any {digits}"), digits.chars().join("="));
         return Err(cursor.mistake(from, format_args!(
             "{digits} is ambiguous: expected '{any}' for any order, or '{exact}' for spades, hearts, diamonds, clubs"

@@ -17,7 +17,8 @@ fn terms_mean_what_the_manual_says() {
         5=4=3=1; shape 54xx; shape xx31; 5=x=x=1; has SA hq; has 10♠; 2 of AKQ in spades; \
         3+ of A K Q J 10 in spades; AK...Q; AKTxx.QJxx.K8x.Q; AK10xx.QJ5x.Kxx.Q; not balanced; \
         not has SA SQ; 6 spades and 6 hearts or 15 hcp; not 6 spades 4 hearts; \
-        (6 spades, 6 hearts) or 1 club; AK... 4 hearts; AK . Q . . Q; ...Q 15";
+        (6 spades, 6 hearts) or 1 club; AK... 4 hearts; AK . Q . . Q; ...Q 15; \
+        14 or 15 hcp; 5-15 5 spades; 8+ 4 hearts; 15-17 or 6 spades";
     let failing = "16+ hcp; 4 spades; balanced; semibalanced; 4=5=3=1; shape 45xx; any 55xx; \
         has SQ; 1 of AKQ in spades; AK.-..Q; AKxxx.QJxx.Kxx.Q; AKT3x.QJxx.Kxx.Q; \
         6 spades, 6 hearts or 15 hcp; not 5 spades or 5 hearts; not (6 spades or 4 hearts); has SA SA";
@@ -54,6 +55,12 @@ fn a_mistake_has_a_caret_under_it() {
         ("|5=4=3", "four suit lengths"),
         ("|17-15", "low to high"),
         ("4 |or 5 spades", "'4 spades or 5 spades'"),
+        ("0-1 |or 3 or 5+ spades", "'4 spades or 5 spades'"),
+        ("5+ |4+ hearts", "'hcp' or a suit"),
+        ("|1517", "a range such as 15-17"),
+        ("balanced|.", "a term"),
+        ("has SA or |HK", "'has' before a card"),
+        ("4 spades or |hearts", "a length before a suit"),
         ("5-5|", "'any 55xx'"),
         ("has |S1", "a card"),
         ("2+ of AKQ |spades", "'in'"),

@@ -116,7 +116,7 @@ impl Profile {
             let among = if free | named == CardSet::STANDARD {
                 ""
             } else {
-                " without the cards named for other seats"
+                " without the cards that other seats must hold"
             };
             let text = quote(&description.to_string());
             return Err(Error::impossible(format!(

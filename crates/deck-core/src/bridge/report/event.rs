@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use crate::Error;
 use crate::cli::quote;
 
@@ -28,20 +30,16 @@ impl FromStr for Date {
         let is_field = |field: &str, digits| {
             field.len() == digits && field.chars().all(|c| c == '?' || c.is_ascii_digit())
         };
-        match date.split('.').collect::<Vec<_>>()[..] {
-            [year, month, day]
-                if is_field(year, 4)
-                    && is_field(month, 2)
-                    && is_field(day, 2)
-                    && exists(year, month, day) =>
-            {
-                Ok(Date(date))
-            }
-            _ => Err(Error::invalid(format!(
-                "{} is not a date: expected YYYY.MM.DD or YYYY-MM-DD, with ? for unknown digits",
-                quote(text)
-            ))),
-        }
+        let fields = date.split('.').collect_tuple();
+        let fields = fields.filter(|&(year, month, day)| {
+            is_field(year, 4) && is_field(month, 2) && is_field(day, 2)
+        });
+        let why = match fields {
+            Some((year, month, day)) if exists(year, month, day) => return Ok(Date(date)),
+            Some(_) => "the calendar has no such day",
+            None => "expected YYYY.MM.DD or YYYY-MM-DD, with ? for unknown digits",
+        };
+        Err(Error::invalid(format!("{} is not a date: {why}", quote(text))))
     }
 }
 

@@ -1,7 +1,7 @@
 //! How many deals fit: counted where that is possible, and otherwise estimated.
 
 use crate::bridge::{Deal, Dealer};
-use crate::cli::{Job, Outcome, Report, Style, grouped, percent};
+use crate::cli::{Job, Outcome, Report, Style, grouped};
 
 /// How many candidate deals an estimate looks at.
 const TRIALS: u64 = 1_000_000;
@@ -59,19 +59,27 @@ impl Odds {
             ["Deals that fit: ", "Probability: ", "1 in "],
             ["符合条件的牌局：", "概率：", "1/"],
         );
-        let in_words = |probability: f64| match 1.0 / probability {
-            _ if probability == 0.0 => "0".into(),
-            n if n < 100.0 => format!("{} ({one_in}{n:.2})", percent(probability)),
-            n if n < 1e15 => format!("{} ({one_in}{})", percent(probability), grouped(n.round())),
-            n => format!("{} ({one_in}{n:.3e})", percent(probability)),
+        let in_words = |probability: f64| {
+            // Four significant digits, so that the ends of an interval differ.
+            let percent = match 100.0 * probability {
+                0.0 => return "0".into(),
+                percent if percent < 0.001 => format!("{percent:.3e}%"),
+                percent => format!("{percent:.*}%", (3.0 - percent.log10().floor()) as usize),
+            };
+            match 1.0 / probability {
+                n if n < 100.0 => format!("{percent} ({one_in}{n:.2})"),
+                n if n < 1e15 => format!("{percent} ({one_in}{})", grouped(n.round())),
+                n => format!("{percent} ({one_in}{n:.3e})"),
+            }
         };
         let Some([low, high]) = interval.map(|ends| ends.map(in_words)) else {
             return format!("{fit}{deals}\n{chance}{}\n", in_words(probability));
         };
         let (deals, probability, trials) = (deals as f64, in_words(probability), grouped(TRIALS));
+        let deals = if deals == 0.0 { "0".into() } else { format!("{deals:.2e}") };
         style.pick(
-            format!("{fit}about {deals:.2e}, estimated from {trials} trials\n{chance}about {probability}\n95% interval: {low} to {high}\n"),
-            format!("{fit}约 {deals:.2e}，由 {trials} 次试验估计\n{chance}约 {probability}\n95% 区间：{low} 至 {high}\n"),
+            format!("{fit}about {deals}, estimated from {trials} trials\n{chance}about {probability}\n95% interval: {low} to {high}\n"),
+            format!("{fit}约 {deals}，由 {trials} 次试验估计\n{chance}约 {probability}\n95% 区间：{low} 至 {high}\n"),
         )
     }
 }

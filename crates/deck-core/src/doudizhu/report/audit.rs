@@ -25,7 +25,9 @@ pub fn audit(lang: Lang, dealer: Dealer) -> Audit {
                     "Ours: swap each card with one from there on",
                     "本程序：每张牌与它自己或它后面的牌交换",
                 ),
-                draw: Box::new(move |rng| rank_at(dealer.stack_and_shuffle(rng).place_at(0))),
+                draw: Box::new(move |rng| {
+                    rank_at(dealer.plans[0].stack_and_shuffle(rng).place_at(0))
+                }),
             },
             Method {
                 name: "swap-with-any",

@@ -42,7 +42,7 @@ pub fn stats(job: &Job, dealer: &Dealer) -> Outcome<Vec<Chart>> {
             format!("Hands of {statistic} ({size} cards)"),
             format!("{chinese}的手牌（{size} 张）"),
         );
-        let exact = dealer.claims.is_empty().then(|| chances(table, size));
+        let exact = dealer.plans[0].is_plain().then(|| chances(table, size));
         let row = |(event, (english, chinese))| {
             Row::new(english, counts[event], exact.map(|exact: [f64; 3]| exact[event]))
                 .labelled(style.pick(english, chinese))

@@ -1,7 +1,5 @@
 //! Turns UTF-16 into UTF-8 as it arrives, so that the reader meets only the one.
 
-use std::char::decode_utf16;
-
 use crate::cli::Buffer;
 
 #[derive(Clone, Copy, Default)]
@@ -40,10 +38,10 @@ impl Decoder {
             };
         }
         let Encoding::Utf16(unit) = self.encoding else { return &self.held };
-        // No card needs a surrogate pair, so one that is cut in two is only another bad character.
+        // No card needs a surrogate pair, so each half is only one more bad character.
         let (units, odd_byte) = self.held.as_chunks();
         let is_cut_short = bytes.is_empty() && !odd_byte.is_empty();
-        let letters = decode_utf16(units.iter().copied().map(unit)).map(Result::ok);
+        let letters = units.iter().map(|&bytes| char::from_u32(unit(bytes).into()));
         for letter in letters.chain(is_cut_short.then_some(None)) {
             self.decoded
                 .text(letter.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut [0; 4]));

@@ -67,9 +67,16 @@ impl<'a> Marking<'a> {
         self.exam.hands.get(self.answered).copied()
     }
 
-    /// Each kind of mistake made.
+    /// Whether the output ran on in a line too long to be a score.
+    pub fn has_endless_line(&self) -> bool {
+        self.line.len() >= LONGEST_LINE
+    }
+
+    /// Each kind of mistake made. Extra lines that are no score, such as a prompt, put all
+    /// the scores after them out of step, so then they are the only mistake.
     pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
-        self.mistakes.values()
+        let is_out_of_step = self.is_overfull && self.mistakes.contains_key(&None);
+        self.mistakes.values().take(if is_out_of_step { 1 } else { usize::MAX })
     }
 
     fn end_line(&mut self) {

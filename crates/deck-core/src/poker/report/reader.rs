@@ -141,8 +141,15 @@ mod tests {
 
         #[test]
         fn any_bytes_give_the_same_events_however_they_are_cut(bytes: Vec<u8>) {
-            prop_assert_eq!(read(&bytes, 1).len(), read(&bytes, usize::MAX).len());
+            prop_assert_eq!(read(&bytes, 1), read(&bytes, usize::MAX));
         }
+    }
+
+    /// Found by fuzzing.
+    #[test]
+    fn a_cut_through_a_surrogate_pair_changes_nothing() {
+        let bytes: Vec<u8> = "\u{feff}1 🂡".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(&bytes, 2), read(&bytes, usize::MAX));
     }
 
     #[test]
