@@ -161,7 +161,7 @@ fn bad_requests_are_refused() {
             (
                 "-S '15-17, 5 spdes'",
                 2,
-                "in --south, expected 'hcp', a suit such as 'spades', or 'of AKQ in spades'\n  15-17, 5 spdes\n           ^\n",
+                "in --south, expected 'hcp', a suit such as 'spades', 'of AKQ in spades', or a term such as 'balanced'\n  15-17, 5 spdes\n           ^\n",
             ),
             ("-S 25+ -N 20+ -o a.pbn", 1, "at least 45 points"),
             ("-N '14 spades'", 1, "a suit has 13 cards"),

@@ -122,6 +122,8 @@ fn existing_files_are_protected() {
     );
     shell.ok("picture-puzzle -o a.html --tiles tiles --force");
     assert_eq!(open(&shell, "tiles/8.png").width(), 300);
+    let fewer = shell.run("picture-puzzle --grid 2 --tiles tiles --force");
+    assert_eq!(fewer.err, "note: 'tiles/4.png' and any after it are not from this cut\n");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use deck_core::cli::{Failure, Outcome, Output, note, quote_path};
+use deck_core::cli::{Closed, Failure, Outcome, Output, note, quote_path};
 use deck_core::puzzle::{Arrangement, Cut};
 use image::codecs::png::PngEncoder;
 use image::{ColorType, DynamicImage, ImageEncoder, ImageError};
@@ -36,22 +36,22 @@ pub fn board(
     square_png(&board, width as u32, picture.color())
 }
 
-/// Writes `0.png`, `1.png` and so on, or none of them if one is in the way.
+/// Writes `0.png`, `1.png` and so on, or none of them if one cannot be written.
 pub fn write_tiles(picture: &DynamicImage, cut: Cut, folder: &Path, force: bool) -> Outcome {
     fs::create_dir_all(folder).map_err(|cause| {
         Failure::io(format_args!("make the folder {}", quote_path(folder)), cause)
     })?;
-    let open = |index: usize| Output::open(Some(&folder.join(format!("{index}.png"))), force);
-    (0..cut.grid().tiles()).try_for_each(|index| open(index).map(drop))?;
+    let mut files = Vec::new();
     for index in 0..cut.grid().tiles() {
-        let mut output = open(index)?;
+        let mut output = Output::open(Some(&folder.join(format!("{index}.png"))), force)?;
         output.write(square_png(
             tile(picture, cut, index).as_bytes(),
             cut.side(),
             picture.color(),
         )?)?;
-        output.finish()?;
+        files.push(output.close()?);
     }
+    files.into_iter().try_for_each(Closed::publish)?;
     let next = folder.join(format!("{}.png", cut.grid().tiles()));
     if next.exists() {
         note(format_args!("note: {} and any after it are not from this cut", quote_path(&next)));

@@ -88,9 +88,11 @@ pub enum Report {
 pub struct Common {
     /// How many results [default: 1; 100000 for --stats; 1000000 for --audit]
     #[arg(short, long, value_name = "N", value_parser = number_in(1..=LAST_NUMBER))]
+    #[arg(allow_negative_numbers = true)]
     count: Option<u64>,
     /// The number of the first result
     #[arg(long, value_name = "K", default_value = "1", value_parser = number_in(1..=LAST_NUMBER))]
+    #[arg(allow_negative_numbers = true)]
     start: u64,
     /// The seed.
     #[command(flatten)]
@@ -101,7 +103,7 @@ pub struct Common {
     /// Replace the file if it exists
     #[arg(long, requires = "output")]
     force: bool,
-    /// Threads for a large job [default: all cores]
+    /// The most threads to use on a large job [default: all cores]
     #[arg(short = 'j', long, value_name = "N", value_parser = number_in(1..=1024))]
     threads: Option<u64>,
     /// Show how each result was reached, step by step
@@ -172,8 +174,9 @@ impl Common {
             format.is_binary() && output.is_terminal(),
             &format!("the {} format is binary: write it to a file with -o FILE", format.name()),
         )?;
-        let all_cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = self.threads.map_or_else(all_cores, |threads| threads as usize);
+        // A thread with no core of its own would add memory and no speed.
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or(cores, |threads| cores.min(threads as usize));
         let report = if format == F::JSON { Report::Json } else { Report::Text };
         Ok(Job::new(self.seed.settle()?, numbers, &self.look, report, output).with_threads(threads))
     }

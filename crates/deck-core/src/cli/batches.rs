@@ -82,12 +82,14 @@ where
     Deliver: FnMut(&mut Batch) -> Outcome,
 {
     fn serve(&self, carry_on: impl Fn() -> bool) {
+        // Many threads take shorter batches, so that together they hold no more output.
+        let batch_time = BATCH_TIME / self.threads.div_ceil(8).max(1) as u32;
         let (mut batch, mut size) = (Batch::default(), 1);
         while let Some((first, end)) = carry_on().then(|| self.claim(size)).flatten() {
             let (began, mut rng) = (Instant::now(), self.seed.rng(first));
             let work = |number| (self.work)(number, &mut rng, &mut batch).map(|()| rng.0.advance());
             let worked = (first..end).try_for_each(work);
-            size = if began.elapsed() < BATCH_TIME { size + size / 4 + 1 } else { size - size / 4 };
+            size = if began.elapsed() < batch_time { size + size / 4 + 1 } else { size - size / 4 };
             batch = self.hand_in(first, (batch, end, worked));
         }
     }

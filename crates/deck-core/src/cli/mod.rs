@@ -18,7 +18,7 @@ pub use audit::{Audit, Method};
 pub use chart::{Chart, Row, percent};
 pub use exit::{Failure, Outcome, main, note};
 pub use job::Job;
-pub use output::{Output, quote_path};
+pub use output::{Closed, Output, quote_path};
 pub use progress::Progress;
 pub use style::{Lang, Look, Style};
 pub use write::{Buffer, escape_html, pad, wrap};

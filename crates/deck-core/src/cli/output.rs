@@ -57,10 +57,30 @@ impl Output {
 
     /// Gives a finished file its name.
     pub fn finish(self) -> Outcome {
-        let (Some(file), Some(draft)) = (self.file, self.draft) else { return Ok(()) };
-        let synced = file.sync_all();
-        drop(file);
-        synced.and_then(|()| draft.publish()).map_err(|cause| write_failure(&self.name, cause))
+        self.close()?.publish()
+    }
+
+    /// Closes a finished file without naming it, so that several can appear together.
+    pub fn close(self) -> Outcome<Closed> {
+        if let (Some(file), Some(_)) = (&self.file, &self.draft) {
+            file.sync_all().map_err(|cause| write_failure(&self.name, cause))?;
+        }
+        Ok(Closed { draft: self.draft, name: self.name })
+    }
+}
+
+/// A file that is safely on the disk, and lacks only its name.
+pub struct Closed {
+    draft: Option<Draft>,
+    name: String,
+}
+
+impl Closed {
+    /// Gives the file its name.
+    pub fn publish(self) -> Outcome {
+        self.draft
+            .map_or(Ok(()), |draft| draft.publish())
+            .map_err(|cause| write_failure(&self.name, cause))
     }
 }
 
