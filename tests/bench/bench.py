@@ -13,6 +13,7 @@ import valid
 
 SCALE = float(os.environ.get("BENCH_SCALE", "1"))
 ROUNDS = 5 if SCALE >= 1 else 1
+LEAST_SECONDS = 15 * SCALE
 MILLION = round(1_000_000 * SCALE)
 
 COMMON = "-S '15-17 hcp, balanced' -N '8+ hcp'"
@@ -68,7 +69,9 @@ def race(work: str, target: str, results: int, *runners: tuple[str, valid.Check]
         peaks.append(peak(command, "output"))
         with open("output", encoding="utf-8") as lines:
             valid.require(check(lines) == results, command)
-    rounds = [[seconds(command) for command, _ in runners] for _ in range(ROUNDS)]
+    rounds: list[list[float]] = []
+    while len(rounds) < ROUNDS or sum(map(sum, rounds)) < LEAST_SECONDS:
+        rounds.append([seconds(command) for command, _ in runners])
     ours, theirs = map(median, zip(*rounds, strict=True))
     ratios = [peer / own for own, peer in rounds]
     ratio = f"**{theirs / ours:.2f}** ({min(ratios):.2f}-{max(ratios):.2f})"
@@ -149,7 +152,7 @@ def wide_descriptions() -> None:
         f"0+ of {ranks} in {suit}" for suit in suits for ranks in ["3579", "4589", "6789", "T"]
     )
     uneven = " ".join(
-        f"1+ of {ranks} in {suit}"
+        f"0-4 of {ranks} in {suit}"
         for suit, ranks in zip(suits, ["A2345", "K2345", "Q2345", "J2345"], strict=True)
     )
     table("North and South are each", "One deal")

@@ -64,15 +64,17 @@ pub(super) fn run<Batch: Default + Send>(
     // A job that is over in a moment would only lose by starting threads.
     let began = Instant::now();
     crew.serve(|| began.elapsed() < BATCH_TIME);
-    if !crew.unclaimed.lock().expect(NO_PANICS).is_empty() {
+    if threads > 1 && !crew.unclaimed.lock().expect(NO_PANICS).is_empty() {
+        // This thread only waits. The others read the job from its stack, and its own work
+        // would keep writing to the same cache lines.
         thread::scope(|scope| {
-            for _ in 1..threads {
-                // If the system has no more threads, those running do the job.
+            for _ in 0..threads {
                 let _ = thread::Builder::new().spawn_scoped(scope, || crew.serve(|| true));
             }
-            crew.serve(|| true);
         });
     }
+    // All is done by now, unless there is one thread or the system would start no more.
+    crew.serve(|| true);
     crew.desk.into_inner().expect(NO_PANICS).outcome
 }
 
