@@ -1,34 +1,46 @@
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 /// Scores blocks of a count and that many hands, to the end of the input.
 ///
 /// A judge's hidden data is not always tidy, so whatever is not a digit only parts
 /// numbers, and nothing is an error.
 fn main() {
-    let mut input = Vec::new();
-    let _ = io::stdin().read_to_end(&mut input);
-    let mut numbers = Numbers { bytes: input.iter() };
-    let mut output = Vec::new();
-    while let Some(count) = numbers.next() {
-        for _ in 0..count {
-            match numbers.next_hand() {
-                Some(cards) => output.extend_from_slice(&[b'0' + score(cards), b'\n']),
-                None => break,
-            }
+    let mut input = Input { block: [0; 1 << 16], size: 0, at: 0 };
+    let mut output = BufWriter::new(io::stdout());
+    while let Some(count) = input.next_number() {
+        for cards in (0..count).map_while(|_| input.next_hand()) {
+            let _ = output.write_all(&[b'0' + score(cards), b'\n']);
         }
     }
-    let _ = io::stdout().write_all(&output);
 }
 
-struct Numbers<'a> {
-    bytes: std::slice::Iter<'a, u8>,
+/// Standard input, read in blocks because that is much faster than by lines.
+struct Input {
+    block: [u8; 1 << 16],
+    size: usize,
+    at: usize,
 }
 
-impl Numbers<'_> {
-    fn next(&mut self) -> Option<u64> {
-        let first = self.bytes.find(|byte| byte.is_ascii_digit())?;
-        let mut number = u64::from(first - b'0');
-        for digit in self.bytes.by_ref().take_while(|byte| byte.is_ascii_digit()) {
+impl Input {
+    #[inline]
+    fn next_byte(&mut self) -> Option<u8> {
+        if self.at >= self.size {
+            self.at = 0;
+            self.size = io::stdin().read(&mut self.block).unwrap_or(0);
+        }
+        let byte = *self.block[..self.size].get(self.at)?;
+        self.at += 1;
+        Some(byte)
+    }
+
+    #[inline]
+    fn next_number(&mut self) -> Option<u64> {
+        let mut number = loop {
+            if let digit @ b'0'..=b'9' = self.next_byte()? {
+                break u64::from(digit - b'0');
+            }
+        };
+        while let Some(digit @ b'0'..=b'9') = self.next_byte() {
             number = number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
         }
         Some(number)
@@ -37,7 +49,7 @@ impl Numbers<'_> {
     fn next_hand(&mut self) -> Option<[u8; 5]> {
         let mut cards = [0; 5];
         for card in &mut cards {
-            *card = self.next()? as u8;
+            *card = self.next_number()? as u8;
         }
         Some(cards)
     }
