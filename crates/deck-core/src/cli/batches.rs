@@ -36,7 +36,8 @@ struct Desk<Batch, Deliver> {
     outcome: Outcome,
 }
 
-/// Calls `work` with each number and its generator to add to a batch, and `deliver` to empty each batch.
+/// Calls `work` with each number and its generator to add to a batch, and `deliver` to
+/// empty each batch.
 ///
 /// On a failure, all that comes before it is delivered and nothing after it.
 pub(super) fn run<Batch: Default + Send>(
