@@ -91,7 +91,7 @@ fn in_slots(args: &Args, format: Format, job: &mut Job) -> Outcome {
 }
 
 fn on_a_grid(args: &Args, format: Format, job: &mut Job) -> Outcome {
-    let (board, seed, style) = (args.board.unwrap_or_default(), job.seed, job.style);
+    let (board, style) = (args.board.unwrap_or_default(), job.style);
     let fleet = args.fleet.clone().unwrap_or_else(Fleet::classic);
     let fleet = if args.no_touch { fleet.no_touch() } else { fleet };
     if args.odds {
@@ -102,10 +102,14 @@ fn on_a_grid(args: &Args, format: Format, job: &mut Job) -> Outcome {
         return report::fleet_stats(job, &placer);
     }
     job.write_each(format == Format::Text, |number, rng, out| {
-        if args.common.explain {
-            explain::fleet(style, &report::trace(&placer, &mut seed.rng(number))?, out);
-        }
-        report::write_fleet(format, style, number, board, &placer.place(rng)?, out);
+        let ships = if args.common.explain {
+            let (ships, trace) = report::trace(&placer, rng)?;
+            explain::fleet(style, &trace, out);
+            ships
+        } else {
+            placer.place(rng)?
+        };
+        report::write_fleet(format, style, number, board, &ships, out);
         Ok(())
     })
 }

@@ -33,14 +33,16 @@ fn run(args: Args) -> Outcome {
     let picture = args.picture.as_deref().map_or_else(|| Ok(sunset::paint()), picture::load)?;
     let cut = grid.cut(picture.width(), picture.height())?;
     // Each size of grid has a stream of its own, so the levels of the game are independent.
-    let mut scramble = Arrangement::scrambled(grid, &mut job.seed.rng(grid.size().into()));
-    let contents = match product {
-        Product::Nothing => Vec::new(),
-        Product::Board => pieces::board(&picture, cut, &scramble, args.gap())?,
+    let scrambled = || Arrangement::scrambled(grid, &mut job.seed.rng(grid.size().into()));
+    let (contents, scramble) = match product {
+        Product::Nothing => (Vec::new(), scrambled()),
+        Product::Board => {
+            let scramble = scrambled();
+            (pieces::board(&picture, cut, &scramble, args.gap())?, scramble)
+        }
         Product::Game => {
             let game = page::Game::new(&picture, cut, job.seed)?;
-            scramble = game.first_scramble();
-            game.page(&args.title(), job.style.lang)?.into_bytes()
+            (game.page(&args.title(), job.style.lang)?.into_bytes(), game.first_scramble())
         }
     };
 

@@ -76,13 +76,16 @@ impl Placer {
     /// # Errors
     /// If redrawing has no luck in a hundred times the drops that its trial allowed.
     pub fn place(&self, rng: &mut Rng) -> Result<Vec<Ship>, Error> {
-        let mut ships = match &self.method {
+        Ok(self.in_fleet_order(match &self.method {
             Method::Count(census) => census.draw(rng).into_iter().map(|(ship, _)| ship).collect(),
             Method::Redraw(redraw) => draw_within_limit(redraw, rng)?.0,
-        };
+        }))
+    }
+
+    pub(super) fn in_fleet_order(&self, mut ships: Vec<Ship>) -> Vec<Ship> {
         ships.sort_by_key(|&ship| (Reverse(ship.length), ship));
         let places = (0..ships.len()).sorted_by_key(|&place| Reverse(self.fleet.lengths()[place]));
-        Ok(places.zip(ships).sorted().map(|(_, ship)| ship).collect())
+        places.zip(ships).sorted().map(|(_, ship)| ship).collect()
     }
 }
 

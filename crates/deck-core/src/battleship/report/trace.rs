@@ -22,18 +22,19 @@ pub enum Trace {
     },
 }
 
-/// Makes the same draws as [`Placer::place`], and keeps the working.
-pub fn trace(placer: &Placer, rng: &mut Rng) -> Result<Trace, Error> {
-    Ok(match &placer.method {
+/// The layout that [`Placer::place`] would give, and its working.
+pub fn trace(placer: &Placer, rng: &mut Rng) -> Result<(Vec<Ship>, Trace), Error> {
+    let (layout, trace) = match &placer.method {
         Method::Count(census) => {
-            Trace::Counted { layouts: census.layouts(), ships: census.draw(rng) }
+            let ships = census.draw(rng);
+            let layout = ships.iter().map(|&(ship, _)| ship).collect();
+            (layout, Trace::Counted { layouts: census.layouts(), ships })
         }
         Method::Redraw(redraw) => {
-            let (ships, drops) = draw_within_limit(redraw, rng)?;
-            Trace::Redrawn {
-                drops,
-                ships: ships.into_iter().zip(redraw.berths.iter().map(Vec::len)).collect(),
-            }
+            let (layout, drops) = draw_within_limit(redraw, rng)?;
+            let ships = layout.iter().copied().zip(redraw.berths.iter().map(Vec::len)).collect();
+            (layout, Trace::Redrawn { drops, ships })
         }
-    })
+    };
+    Ok((placer.in_fleet_order(layout), trace))
 }

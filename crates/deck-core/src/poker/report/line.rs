@@ -28,12 +28,11 @@ pub(super) fn any_line(bytes: &[u8]) -> Result<Line, Error> {
         [word] if is_number(word) => Ok(Line::Count(word.into())),
         _ => {
             let numbers: Vec<u8> = words.into_iter().map(card_number).try_collect()?;
-            let wrong_size = Error::invalid(format!(
-                "{} in {}: expected 5",
-                plural(numbers.len(), "card"),
-                quote(text.trim())
-            ));
-            Hand::from_numbers(numbers.try_into().or(Err(wrong_size))?).map(Line::Hand)
+            let five = numbers[..].try_into().map_err(|_| {
+                let cards = plural(numbers.len(), "card");
+                Error::invalid(format!("{cards} in {}: expected 5", quote(text.trim())))
+            })?;
+            Hand::from_numbers(five).map(Line::Hand)
         }
     }
 }
