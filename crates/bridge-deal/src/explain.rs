@@ -1,9 +1,9 @@
 //! The words of `--explain`.
 
-use deck_core::bridge::report::{Narrowing, Step, seat_name};
+use deck_core::bridge::report::{Narrowing, Step, in_order, seat_name};
 use deck_core::bridge::{self, Deal, Seat};
 use deck_core::cli::{Buffer, Style, grouped, pad, percent, wrap};
-use deck_core::{Deck, Rng, Suit};
+use deck_core::{Deck, Rng};
 use itertools::Itertools;
 
 /// Appends how many deals there are, and how many each clause leaves.
@@ -95,11 +95,9 @@ pub fn points(style: Style, deal: &Deal, out: &mut Vec<u8>) {
     )));
     for seat in Seat::ALL {
         let hand = deal.hand(seat);
-        let cards = Suit::ALL
-            .into_iter()
-            .flat_map(|suit| hand.iter().rev().filter(move |card| card.suit() == Some(suit)));
-        let honours =
-            cards.map(|card| (card, bridge::points(card.into()))).filter(|&(_, points)| points > 0);
+        let honours = in_order(hand)
+            .map(|card| (card, bridge::points(card.into())))
+            .filter(|&(_, points)| points > 0);
         let sum = honours.enumerate().map(|(index, (card, points))| {
             format!("{}{} {points}", if index > 0 { "+ " } else { "" }, style.card(card))
         });

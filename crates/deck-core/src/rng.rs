@@ -30,6 +30,12 @@ impl Rng {
         scale(self.fair_word(bound), bound).0
     }
 
+    /// One of `items`, each equally likely. There must be one.
+    #[inline]
+    pub(crate) fn one_of<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len() as u64) as usize]
+    }
+
     /// Puts `items` in random order, by Fisher and Yates's method.
     #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

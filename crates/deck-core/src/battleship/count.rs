@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::ship::area;
 use super::skyline::{Filling, Skyline};
 use super::{Board, Fleet, Ship};
 use crate::hash::QuickMap;
@@ -32,9 +33,9 @@ pub fn count_layouts(board: Board, fleet: &Fleet) -> Result<u128, Error> {
 /// Whether each ship fits alone, and the board has the area for them all.
 pub(super) fn has_room(board: Board, fleet: &Fleet) -> bool {
     let (rows, columns, margin) = (board.rows(), board.columns(), fleet.margin());
-    let area = |length: &usize| (length + margin) * (1 + margin);
+    let areas = fleet.lengths().iter().map(|&length| area(length, margin));
     fleet.lengths().iter().all(|&length| length <= rows.max(columns))
-        && fleet.lengths().iter().map(area).sum::<usize>() <= (rows + margin) * (columns + margin)
+        && areas.sum::<usize>() <= (rows + margin) * (columns + margin)
 }
 
 fn too_many(limit: usize) -> String {

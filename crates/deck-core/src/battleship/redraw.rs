@@ -55,8 +55,7 @@ impl Redraw {
         let mut ships = Vec::with_capacity(self.berths.len());
         let mut water = Water::default();
         for drops in 1..=most_drops {
-            let berths = &self.berths[ships.len()];
-            let ship = berths[rng.below(berths.len() as u64) as usize];
+            let ship = *rng.one_of(&self.berths[ships.len()]);
             ships.push(ship);
             if !water.occupy(ship, self.margin) {
                 ships.clear();

@@ -57,6 +57,12 @@ impl fmt::Display for Ship {
     }
 }
 
+/// The cells that a ship takes up with its margin, whichever way it points.
+pub(super) fn area(length: usize, margin: usize) -> usize {
+    let (height, width) = Direction::Across.extent(length, margin);
+    height * width
+}
+
 pub(super) fn row_letter(row: usize) -> char {
     ('A'..='Z').nth(row).unwrap_or('?')
 }

@@ -7,9 +7,9 @@
 use itertools::Itertools;
 
 use super::board::LONGEST_SIDE;
-use super::{Board, Direction, Fleet, Ship};
+use super::{Board, Direction, Fleet, Ship, ship};
 
-/// A half-filled board, less the details that no longer matter.
+/// A half-filled board, reduced to what decides how it can be finished.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Skyline {
     /// How many cells of each column are decided.
@@ -88,7 +88,7 @@ impl Filling {
             .take_while(|&&depth| usize::from(depth) == row)
             .count();
         let left = |class: &Class| (from.ships_left >> class.shift & class.mask) as usize;
-        let area = |class: &Class| (class.length + self.margin) * (1 + self.margin);
+        let area = |class: &Class| ship::area(class.length, self.margin);
         let cells_needed: usize = self.classes.iter().map(|class| left(class) * area(class)).sum();
 
         let mut cover = |ship, ships_left, cells_needed, (height, width): (usize, usize)| {

@@ -3,7 +3,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::Seat;
-use super::hand::ranks;
+use super::hand::{in_order, ranks};
 use crate::counting::multinomial;
 use crate::{CardSet, Suit};
 
@@ -40,8 +40,7 @@ impl Deal {
 /// that `takes` it, given the block's first number and size.
 fn follow_blocks(takes: impl Fn((Seat, crate::Card), u128, u128) -> bool) -> (Deal, u128) {
     let (mut hands, mut first, mut possible) = ([CardSet::EMPTY; 4], 0, Deal::total());
-    let cards = Suit::ALL.into_iter().flat_map(|suit| CardSet::of_suit(suit).iter().rev());
-    for (card, cards_left) in cards.zip((1..=52).rev()) {
+    for (card, cards_left) in in_order(CardSet::STANDARD).zip((1..=52).rev()) {
         for (seat, hand) in Seat::ALL.into_iter().zip(&mut hands) {
             let block = possible * (13 - hand.len() as u128) / cards_left;
             if takes((seat, card), first, block) {

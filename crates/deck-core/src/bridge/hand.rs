@@ -2,13 +2,17 @@
 
 use itertools::iproduct;
 
-use crate::{CardSet, Rank, Suit};
+use crate::{Card, CardSet, Rank, Suit};
 
 /// The lengths of the spades, hearts, diamonds and clubs.
 pub(super) type Shape = [u8; 4];
 
 /// The points in four aces, four kings, four queens and a jack.
 pub(super) const MOST_POINTS: u32 = 37;
+
+/// The length of a table with an entry for each point count.
+#[cfg(feature = "cli")]
+pub(super) const POINT_COUNTS: usize = MOST_POINTS as usize + 1;
 
 /// The cards that carry points, worth 1, 2, 3 and 4.
 pub(super) const HONOURS: [Rank; 4] = [Rank::Jack, Rank::Queen, Rank::King, Rank::Ace];
@@ -33,6 +37,11 @@ pub(super) fn pattern(mut shape: Shape) -> Shape {
 pub(super) fn all_shapes() -> impl Iterator<Item = Shape> {
     iproduct!(0..=13, 0..=13, 0..=13)
         .filter_map(|(s, h, d)| Some([s, h, d, 13u8.checked_sub(s + h + d)?]))
+}
+
+/// Cards as a bridge player lists them, from ♠A down to ♣2.
+pub fn in_order(cards: CardSet) -> impl Iterator<Item = Card> {
+    Suit::ALL.into_iter().flat_map(move |suit| (cards & CardSet::of_suit(suit)).iter().rev())
 }
 
 /// One suit's ranks from the top, such as `AK72`.

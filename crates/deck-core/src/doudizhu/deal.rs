@@ -51,13 +51,17 @@ impl Table {
         self.players * self.hand_size()
     }
 
+    pub fn kitty_size(self) -> usize {
+        self.cards() - self.dealt()
+    }
+
     /// The turns of the deal that serve a player, counted from 0, or after them the kitty.
     #[inline]
     pub fn turns(self, holder: usize) -> impl Iterator<Item = usize> {
         let (first, step, count) = if holder < self.players {
             (holder, self.players, self.hand_size())
         } else {
-            (self.dealt(), 1, self.cards() - self.dealt())
+            (self.dealt(), 1, self.kitty_size())
         };
         (0..count).map(move |round| first + round * step)
     }

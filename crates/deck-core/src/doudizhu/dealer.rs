@@ -131,5 +131,5 @@ fn check_supply(table: Table, wishes: &[(Wish, usize)]) -> Result<(), Error> {
         refuse_past(table.hand_size(), "a player is dealt", of, &|_, holder| holder == seat)?;
     }
     let of = "are given to the kitty".into();
-    refuse_past(table.cards() - table.dealt(), "it holds", of, &|_, holder| holder == table.players)
+    refuse_past(table.kitty_size(), "it holds", of, &|_, holder| holder == table.players)
 }

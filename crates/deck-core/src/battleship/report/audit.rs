@@ -66,7 +66,7 @@ pub(in crate::battleship) fn ship_by_ship(redraw: &Redraw, rng: &mut Rng) -> Vec
     let place = |berths: &Vec<Ship>| {
         let free =
             berths.iter().filter(|&&ship| water.clone().occupy(ship, redraw.margin)).collect_vec();
-        let ship = *free[rng.below(free.len() as u64) as usize];
+        let ship = **rng.one_of(&free);
         water.occupy(ship, redraw.margin);
         ship
     };

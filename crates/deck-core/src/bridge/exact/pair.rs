@@ -5,6 +5,8 @@
 use super::Profile;
 use super::points::{Points, PointsTable, after};
 use super::suit::{Lengths, SuitTable};
+#[cfg(feature = "cli")]
+use crate::bridge::hand::POINT_COUNTS;
 use crate::bridge::hand::Shape;
 use crate::hash::QuickMap;
 use crate::{CardSet, Rng, Suit};
@@ -114,12 +116,13 @@ impl Pair {
 
     /// For one of the hands, the ways by its shape and then by its points.
     #[cfg(feature = "cli")]
-    pub fn ways_by_shape_and_points(&self, side: usize) -> Vec<(Shape, [u128; 38])> {
+    pub fn ways_by_shape_and_points(&self, side: usize) -> Vec<(Shape, [u128; POINT_COUNTS])> {
         use itertools::{Itertools, iproduct};
 
         use super::points::SIDE;
 
-        let mut table = self.shapes[side].iter().map(|&(shape, _)| (shape, [0; 38])).collect_vec();
+        let mut table =
+            self.shapes[side].iter().map(|&(shape, _)| (shape, [0; POINT_COUNTS])).collect_vec();
         for (index, rows) in iproduct!(0..self.shapes[0].len(), 0..self.shapes[1].len()).enumerate()
         {
             let Some(case) = self.case(index) else { continue };

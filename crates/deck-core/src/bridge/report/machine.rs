@@ -1,9 +1,10 @@
 //! The fixed records that dealing machines read.
 
 use super::notation::marked;
+use crate::CardSet;
+use crate::bridge::hand::in_order;
 use crate::bridge::{Deal, Seat};
 use crate::cli::Buffer;
-use crate::{CardSet, Suit};
 
 /// DUP has two digits for the number of boards.
 pub(super) const MOST_DUP_BOARDS: u64 = 99;
@@ -28,7 +29,7 @@ pub(super) fn dup(deal: &Deal, boards: u64, out: &mut Vec<u8>) {
 /// Three hands as numbers from 01 (♠A) to 52 (♣2). West has the rest.
 fn numbered_cards(deal: &Deal, out: &mut Vec<u8>) {
     for seat in [Seat::North, Seat::East, Seat::South] {
-        let cards = Suit::ALL.into_iter().flat_map(|suit| CardSet::of_suit(suit).iter().rev());
+        let cards = in_order(CardSet::STANDARD);
         for (_, number) in cards.zip(1u8..).filter(|&(card, _)| deal.hand(seat).contains(card)) {
             out.extend([b'0' + number / 10, b'0' + number % 10]);
         }

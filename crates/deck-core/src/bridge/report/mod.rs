@@ -21,6 +21,7 @@ pub use trace::{Narrowing, Step};
 pub use words::seat_name;
 
 use super::Description;
+pub use super::hand::in_order;
 
 /// Descriptions of North, East, South and West.
 pub type Request<'a> = [Option<&'a Description>; 4];

@@ -7,21 +7,21 @@ use itertools::Itertools;
 use super::{Request, seat_name};
 use crate::Suit;
 use crate::bridge::exact::{Profile, profiles};
-use crate::bridge::hand::{Shape, all_shapes, pattern, points, shape};
+use crate::bridge::hand::{POINT_COUNTS, Shape, all_shapes, pattern, points, shape};
 use crate::bridge::{Dealer, Seat};
 use crate::cli::{Chart, Job, Outcome, Row};
 use crate::hash::QuickMap;
 
 /// For each shape, a weight for each point count: the deals seen, or the ways that exist.
-type Spread = Vec<(Shape, [u128; 38])>;
+type Spread = Vec<(Shape, [u128; POINT_COUNTS])>;
 
 /// Six charts for each seat.
 pub fn stats(job: &Job, request: Request, dealer: &Dealer) -> Outcome<Vec<Chart>> {
     let places: QuickMap<Shape, usize> = all_shapes().zip(0..).collect();
-    let per_seat = 38 * places.len();
+    let per_seat = POINT_COUNTS * places.len();
     let counts = job.tally(4 * per_seat, |rng, counts| {
         for (hand, counts) in dealer.deal(rng)?.0.into_iter().zip(counts.chunks_mut(per_seat)) {
-            counts[38 * places[&shape(hand)] + points(hand) as usize] += 1;
+            counts[POINT_COUNTS * places[&shape(hand)] + points(hand) as usize] += 1;
         }
         Ok(())
     })?;
@@ -33,8 +33,9 @@ pub fn stats(job: &Job, request: Request, dealer: &Dealer) -> Outcome<Vec<Chart>
     for ((seat, profile), counts) in
         Seat::ALL.into_iter().zip(&profiles).zip(counts.chunks(per_seat))
     {
-        let by_points =
-            counts.chunks(38).map(|counts| std::array::from_fn(|points| counts[points].into()));
+        let by_points = counts
+            .chunks(POINT_COUNTS)
+            .map(|counts| std::array::from_fn(|points| counts[points].into()));
         let key = (profile.is_described.then_some(seat), profile.named);
         let exact = known.entry(key).or_insert_with(|| exact_spread(dealer, &profiles, seat));
         charts.extend(seat_charts(
@@ -93,7 +94,9 @@ fn seat_charts(job: &Job, seat: Seat, observed: &Spread, exact: Option<&Spread>)
         }
     };
     let up_to = |most: usize| (0..=most).map(|value| value.to_string()).collect();
-    let mut charts = vec![chart("points", "大牌点", up_to(37), &|_, points| points.to_string())];
+    let mut charts = vec![chart("points", "大牌点", up_to(POINT_COUNTS - 1), &|_, points| {
+        points.to_string()
+    })];
     for suit in Suit::ALL {
         let chinese = format!("{}张数", style.lang.suit(suit));
         charts.push(chart(&suit.to_string(), &chinese, up_to(13), &|shape, _| {

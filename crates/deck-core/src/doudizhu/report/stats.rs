@@ -32,7 +32,7 @@ pub fn stats(job: &Job, dealer: &Dealer) -> Outcome<Vec<Chart>> {
         let player = turn + 1;
         let is_landlord =
             if by_role { turn == 0 } else { dealer.landlord == Some(Landlord::Player(player)) };
-        let size = table.hand_size() + if is_landlord { table.cards() - table.dealt() } else { 0 };
+        let size = table.hand_size() + if is_landlord { table.kitty_size() } else { 0 };
         let (statistic, chinese) = match (by_role, turn) {
             (true, 0) => ("landlord".into(), "地主".into()),
             (true, _) => (format!("farmer {turn}"), format!("农民{turn}")),

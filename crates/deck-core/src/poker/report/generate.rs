@@ -60,13 +60,9 @@ impl Generator {
         let mut scores = [0, 1, 2, 3, 4, 5, 6, 7];
         // Rounds count down from the last stream, which no hand's number reaches.
         seed.rng(u64::MAX - round).shuffle(&mut scores);
-        match any(&self.by_score[scores[turn as usize]], rng) {
-            Family::Ranks(ranks) => any(ranks, rng).draw(rng),
-            Family::Hands(hands) => *any(hands, rng),
+        match rng.one_of(&self.by_score[scores[turn as usize]]) {
+            Family::Ranks(ranks) => rng.one_of(ranks).draw(rng),
+            Family::Hands(hands) => *rng.one_of(hands),
         }
     }
-}
-
-fn any<'a, T>(items: &'a [T], rng: &mut Rng) -> &'a T {
-    &items[rng.below(items.len() as u64) as usize]
 }
