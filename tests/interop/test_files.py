@@ -47,9 +47,9 @@ def test_the_pbn_package_reads_the_machine_files(sh, name, flags):
     sh(f"bridge-deal --seed 1 {flags} -o boards.{name}")
     text = sh(f"node '{Path(__file__).parent}/read_machine_file.mjs' {name} < boards.{name}")
     read = re.findall(r'\[Board "(\d+)"\]\s+\[Deal "N:([^"]*)"\]', text)
-    # For a void in the last suits, this reader leaves off the last dots.
-    read = [(int(number), [hand.rstrip(".") for hand in deal.split(" ")]) for number, deal in read]
-    assert read == [(each["board"], [hand.rstrip(".") for hand in hands(each)]) for each in written]
+    # For a void in West's last suits, this reader leaves off the last dots.
+    read = [(int(number), deal.rstrip(".")) for number, deal in read]
+    assert read == [(each["board"], " ".join(hands(each)).rstrip(".")) for each in written]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
