@@ -42,15 +42,15 @@ fn is_number(word: &str) -> bool {
 }
 
 fn card_number(word: &str) -> Result<u8, Error> {
-    let number = word.parse().ok().filter(|number| (1..=52).contains(number));
-    match (number, word.parse()) {
-        (Some(number), _) => Ok(number),
-        (_, Ok(card)) => number_of(card),
-        _ => Err(Error::invalid(format!(
+    if let Ok(number @ 1..=52) = word.parse() {
+        return Ok(number);
+    }
+    number_of(word.parse().map_err(|_| {
+        Error::invalid(format!(
             "{} is not a card: expected a number from 1 to 52, or a name such as AS or 10h",
             quote(word)
-        ))),
-    }
+        ))
+    })?)
 }
 
 /// The fast way through the usual line: five numbers, single spaces, and LF or CRLF. Gives
