@@ -35,10 +35,10 @@ impl Narrowing {
                     .get_or_insert(Description { clauses: Vec::new(), repeated: None });
                 part.clauses.push(clause.clone());
                 let is_countable = steps.last().is_none_or(|step: &Step| step.deals.is_some());
-                let deals = if is_countable {
-                    Dealer::new(so_far.each_ref().map(Option::as_ref))?.count()
-                } else {
-                    None
+                let deals = match so_far.each_ref().map(Option::as_ref) {
+                    _ if !is_countable => None,
+                    whole if whole == request => dealer.count(),
+                    part => Dealer::new(part)?.count(),
                 };
                 steps.push(Step { seat, clause: clause.text.clone(), deals });
             }
