@@ -198,7 +198,7 @@ fn explaining_counts_after_each_clause() {
 #[test]
 fn stats_are_exact_for_every_seat_that_can_be_counted() {
     let exact_charts = |flags: &str| {
-        let charts = support::stats(&format!("bridge-deal --seed 1 -c 30000 {flags}"));
+        let charts = support::partly_exact_stats(&format!("bridge-deal --seed 1 -c 30000 {flags}"));
         assert_eq!(charts.len(), 24);
         charts.iter().filter(|chart| !chart["rows"][0]["exact"].is_null()).count()
     };

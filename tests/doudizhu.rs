@@ -132,7 +132,10 @@ fn stats_have_the_known_probabilities() {
     assert_eq!(exact(&charts[1]), ["9.6016", "9.5038", "18.4889"]);
     assert_eq!(charts[0]["total"], 100_000);
     support::stats("doudizhu --seed 1 --players 4 --landlord face-up");
-    assert_eq!(support::stats("doudizhu --give 2=BR -c 10")[1]["rows"][1]["count"], 10);
+    assert_eq!(
+        support::partly_exact_stats("doudizhu --give 2=BR -c 10")[1]["rows"][1]["count"],
+        10
+    );
 }
 
 #[test]

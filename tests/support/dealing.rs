@@ -17,7 +17,9 @@ pub fn keeps_the_common_contract(program: &str) {
     results_depend_on_seed_and_number_alone(program);
     seeds_are_fresh_and_can_be_shown(program);
     language_and_colour_follow_the_flags_then_the_environment(program);
+    super::seeds::are_kept_safe(program);
     files_are_not_lost(program);
+    several_files_appear_together_or_not_at_all(program);
     failed_writes_leave_the_old_file(program);
     wrong_command_lines_are_refused(program);
 }
@@ -53,8 +55,22 @@ fn language_and_colour_follow_the_flags_then_the_environment(program: &str) {
         |environment: &str, flags: &str| ok(&format!("{environment} {program} --seed 1 {flags}"));
     let (english, chinese) = (with("", ""), with("", "--lang zh"));
     assert_ne!(english, chinese);
-    assert_eq!(with("LC_ALL= LANG=zh_TW.UTF-8", ""), chinese);
     assert_eq!(with("LC_MESSAGES=zh_CN LANG=en_GB", ""), chinese);
+    let explained = |environment, flags| with(environment, &format!("--explain {flags}"));
+    let [simplified, traditional] =
+        ["--lang zh-CN", "--lang zh-TW"].map(|lang| explained("", lang));
+    assert_ne!(simplified, traditional);
+    for (environment, flags, expected) in [
+        ("LANG=zh_TW", "--lang zh", &simplified),
+        ("", "--lang zh-hans", &simplified),
+        ("LANG=zh", "", &simplified),
+        ("LANG=zh-Hans-HK", "", &simplified),
+        ("", "--lang zh-Hant", &traditional),
+        ("", "--lang zh-HK", &traditional),
+        ("LC_ALL= LANG=zh_TW.UTF-8", "", &traditional),
+    ] {
+        assert_eq!(&explained(environment, flags), expected, "{environment} {flags}");
+    }
     assert_eq!(with("LC_ALL=C LC_MESSAGES=zh_CN", ""), english);
     assert_eq!(with("LANG=zh_CN", "--lang en"), english);
     assert!(!english.contains('\x1b') && with("NO_COLOR=1", "--color always").contains('\x1b'));
@@ -81,6 +97,27 @@ fn files_are_not_lost(program: &str) {
             .starts_with("note: no format has the extension 'jsn'")
     );
     assert_eq!(json(&format!("{program} -f json -o -")).len(), 1);
+}
+
+fn several_files_appear_together_or_not_at_all(program: &str) {
+    let shell = Shell::new();
+    shell.ok(&format!("umask 027; {program} -c 3000 --save-seed seed -o a.txt -o a.json"));
+    for (name, format) in [("a.txt", "text"), ("a.json", "json")] {
+        let alone = shell.ok(&format!("{program} -c 3000 --seed-file seed -f {format}"));
+        assert!(shell.read(name) == alone.as_bytes(), "{name}");
+    }
+    assert!(shell.ok("ls -l a.txt").starts_with("-rw-r-----"));
+    shell.refuses(&format!("{program} -o b.txt -o a.json"), 1, "'a.json' already exists");
+    shell.refuses(&format!("{program} -o b.txt -o ./b.txt"), 2, "named twice");
+    #[cfg(target_os = "linux")]
+    shell.refuses(&format!("{program} -o b.txt -o /dev/full"), 1, "No space left");
+    assert_eq!(shell.files(), ["a.json", "a.txt", "seed"]);
+
+    let (one, run) = (ok(&format!("{program} --seed 1")), format!("{program} --seed 1 -o"));
+    let log = shell.ok(&format!(
+        "echo old > log; {run} /dev/stdout >> log; {run} /dev/fd/3 --force 3>> log; cat log"
+    ));
+    assert_eq!(log, format!("old\n{one}{one}"));
 }
 
 fn failed_writes_leave_the_old_file(program: &str) {

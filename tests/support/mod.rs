@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses its own share of these")]
 
 pub mod dealing;
+mod seeds;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -144,10 +145,19 @@ pub fn refusals(program: &str, table: &[(&str, i32, &str)]) {
     assert_eq!(shell.files(), [""; 0], "a refusal leaves no file");
 }
 
-/// Checks `--stats`: it fits the screen, and each count is close to its exact probability.
-/// Gives the charts.
+/// Checks `--stats`: it fits the screen, every row has an exact probability, and each count
+/// is close to it. Gives the charts.
 #[track_caller]
 pub fn stats(line: &str) -> Vec<Value> {
+    let charts = partly_exact_stats(line);
+    let mut rows = charts.iter().flat_map(|chart| chart["rows"].as_array().unwrap());
+    assert!(rows.all(|row| row["exact"].is_f64()), "{line}: an exact figure is missing");
+    charts
+}
+
+/// The same where some charts have no exact figures. The caller checks which.
+#[track_caller]
+pub fn partly_exact_stats(line: &str) -> Vec<Value> {
     fits_the_screen_in_both_languages(&format!("{line} --stats"));
     let charts = json(&format!("{line} --stats --format json"));
     assert!(!charts.is_empty());
@@ -180,7 +190,7 @@ pub fn audit(program: &str) -> Value {
 #[track_caller]
 pub fn fits_the_screen_in_both_languages(line: &str) {
     let is_chinese = |letter: char| letter >= '\u{2e80}';
-    for (lang, has_chinese) in [("en", false), ("zh", true)] {
+    for (lang, has_chinese) in [("en", false), ("zh-CN", true), ("zh-TW", true)] {
         let text = ok(&format!("{line} --lang {lang}"));
         assert_eq!(text.contains(is_chinese), has_chinese, "{text}");
         for row in text.lines() {

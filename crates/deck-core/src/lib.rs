@@ -9,17 +9,18 @@ mod hash;
 mod rank;
 mod rng;
 mod seed;
+mod stream;
 mod suit;
 #[cfg(test)]
 mod testing;
-mod text;
-mod words;
 
 pub mod battleship;
 pub mod bridge;
 pub mod doudizhu;
+pub mod fairness;
 pub mod poker;
 pub mod puzzle;
+pub mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

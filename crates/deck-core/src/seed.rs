@@ -4,8 +4,8 @@ use std::str::FromStr;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::stream::Stream;
 use crate::text::quote;
-use crate::words::Words;
 use crate::{Error, ErrorKind, Rng};
 
 /// A 256-bit number that decides a whole series of results.
@@ -39,7 +39,17 @@ impl Seed {
 
     /// The generator for result `number`, which owes nothing to any other result.
     pub fn rng(&self, number: u64) -> Rng {
-        Rng(Words::new(self.0, number))
+        Rng(Stream::new(self.0, number))
+    }
+
+    /// The seed that has these bytes, most significant first.
+    pub const fn from_bytes(bytes: [u8; 32]) -> Seed {
+        Seed(bytes)
+    }
+
+    /// The seed's bytes, most significant first.
+    pub const fn to_bytes(self) -> [u8; 32] {
+        self.0
     }
 }
 

@@ -1,4 +1,6 @@
 //! Small helpers for reading what people type and for wording messages.
+//!
+//! What they give is for people, and may improve.
 
 use std::fmt::Display;
 

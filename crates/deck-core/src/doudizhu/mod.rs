@@ -12,16 +12,19 @@
 //! # Ok::<(), deck_core::Error>(())
 //! ```
 
+mod audit;
+mod bombs;
 mod deal;
 mod dealer;
-mod gift;
-mod plan;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod report;
+mod give;
+mod table;
 #[cfg(test)]
 mod tests;
+mod typed;
 
-pub use deal::{Deal, ORDER};
+pub use audit::audit;
+pub use bombs::Bombs;
+pub use deal::Deal;
 pub use dealer::{Dealer, Landlord};
-pub use gift::Gift;
+pub use give::Gift;
+pub use table::{ORDER, strength};

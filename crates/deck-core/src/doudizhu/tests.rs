@@ -44,7 +44,9 @@ fn every_deal_that_holds_a_gift_is_equally_likely_unlike_plain_stacking() {
             |deal| first_hand(&deal).iter().filter(|card| card.rank() == Some(Rank::Three)).count();
         let dealer = dealer(players, &["1=33"]);
         assert!(follows(&weights, |rng| threes(dealer.deal(rng).unwrap())));
-        assert!(!follows(&weights, |rng| threes(dealer.plans[0].stack_and_shuffle(rng))));
+        assert!(!follows(&weights, |rng| threes(
+            dealer.giver.as_ref().unwrap().plans[0].stack_and_shuffle(rng)
+        )));
     }
 }
 
@@ -58,7 +60,7 @@ fn names_and_ranks_mix_fairly_with_twin_cards() {
     let weights =
         holdings.map(|(spades, others)| ((spades, others), ways(spades, others) as f64)).collect();
     let dealer = dealer(4, &["1=3,S3"]);
-    for plan in &dealer.plans {
+    for plan in &dealer.giver.as_ref().unwrap().plans {
         assert!(follows(&weights, |rng| {
             let kept = std::iter::repeat_with(|| {
                 Some(plan.stack_and_shuffle(rng)).filter(|deal| plan.keeps(deal, rng))
@@ -102,6 +104,37 @@ fn the_face_up_card_is_any_card_and_goes_to_the_landlord() {
     }));
 }
 
+#[test]
+fn a_printed_deal_reads_back_with_its_landlord() {
+    for (players, landlord) in [3, 4].into_iter().cartesian_product([None, Some(Landlord::FaceUp)])
+    {
+        let dealer = Dealer::new(players, landlord, &[]).unwrap();
+        for number in 1..100 {
+            let deal = dealer.deal(&mut Seed::from(1).rng(number)).unwrap();
+            let read: Deal = deal.to_string().parse().unwrap();
+            assert_equal(read.hands().map(Vec::from_iter), deal.hands().map(Vec::from_iter));
+            assert_equal(read.kitty(), deal.kitty());
+            assert_eq!(read.landlord(), deal.landlord());
+        }
+    }
+}
+
+#[test]
+fn an_illegal_deal_is_refused_with_its_fault() {
+    let piles = ORDER.chunks(17).map(|pile| pile.iter().map(|card| format!("{card:#}")).join(", "));
+    let text = piles.map(|pile| format!("玩家：[{pile}]\r\n")).join("");
+    assert_equal(text.parse::<Deal>().unwrap().kitty(), ORDER[51..].iter().copied());
+    for (from, to, fault) in [
+        ("♥3", "♠3", "♠3 is dealt 2 times; missing: ♥3"),
+        ("♥3, ", "", "player 1 has 16 cards: expected 17"),
+        (", Big Joker", "", "the kitty has 2 cards: expected 3"),
+        ("♥3", "♥3 ♠4 ♠5 ♠6", "the landlord's hand lacks ♣2, from the kitty"),
+        ("♥3", "♥3 / / ♥4 /", "the game is for 3 or 4 players, not 5"),
+    ] {
+        assert_eq!(text.replace(from, to).parse::<Deal>().unwrap_err().to_string(), fault);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
     #[test]
@@ -113,7 +146,7 @@ proptest! {
         let Ok(dealer) = Dealer::new(3, None, std::slice::from_ref(&gift)) else { return Ok(()) };
         let deal = dealer.deal(&mut Seed::from(1).rng(1)).unwrap();
         prop_assert_eq!(deal.shuffled().unique().count(), 54);
-        let mut held = deal.places(deal.piles[gift.player.map_or(3, |player| player - 1)]).collect_vec();
+        let mut held = crate::counting::ones(deal.piles[gift.player.map_or(3, |player| player - 1)]).collect_vec();
         for wish in gift.wishes.iter().sorted() {
             held.remove(held.iter().position(|&place| wish.is_met_by(place)).unwrap());
         }

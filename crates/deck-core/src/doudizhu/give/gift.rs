@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::deal::{ORDER, RANK_LETTERS, rank_at};
+use crate::doudizhu::table::{ORDER, RANK_LETTERS, rank_at};
 use crate::text::{plain, quote};
 use crate::{Card, Error};
 
@@ -12,14 +12,14 @@ use crate::{Card, Error};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gift {
     /// A player counted from 1, or `None` for the kitty.
-    pub(super) player: Option<usize>,
-    pub(super) wishes: Vec<Wish>,
+    pub(in crate::doudizhu) player: Option<usize>,
+    pub(in crate::doudizhu) wishes: Vec<Wish>,
 }
 
 /// One wanted card. Named cards sort first, so that they are set aside before a wish for
 /// their rank can take them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Wish {
+pub(in crate::doudizhu) enum Wish {
     Named(Card),
     OfRank(usize),
 }

@@ -11,17 +11,17 @@ const WORDS_PER_BLOCK: u64 = 8;
 const HEAD_BLOCKS: u64 = 4;
 
 #[derive(Debug)]
-pub(crate) struct Words {
+pub(crate) struct Stream {
     chacha: ChaCha12Rng,
     number: u64,
     used: u64,
 }
 
-impl Words {
-    pub fn new(key: [u8; 32], number: u64) -> Words {
-        let mut words = Words { chacha: ChaCha12Rng::from_seed(key), number, used: 0 };
-        words.seek(number / HEAD_BLOCKS, number % HEAD_BLOCKS);
-        words
+impl Stream {
+    pub fn new(key: [u8; 32], number: u64) -> Stream {
+        let mut stream = Stream { chacha: ChaCha12Rng::from_seed(key), number, used: 0 };
+        stream.seek(number / HEAD_BLOCKS, number % HEAD_BLOCKS);
+        stream
     }
 
     #[inline]
@@ -33,11 +33,10 @@ impl Words {
         self.chacha.next_u64()
     }
 
-    /// Becomes the words of the next result, using the block in hand if it is the right one.
-    #[cfg(feature = "cli")]
+    /// Becomes the stream of the next result, using the block in hand if it is the right one.
     #[inline]
     pub fn advance(&mut self) {
-        self.number += 1;
+        self.number = self.number.wrapping_add(1);
         if self.used > WORDS_PER_BLOCK || self.number.is_multiple_of(HEAD_BLOCKS) {
             self.seek(self.number / HEAD_BLOCKS, self.number % HEAD_BLOCKS);
         } else {
@@ -62,10 +61,10 @@ mod tests {
 
     #[test]
     fn advancing_is_the_same_as_starting_afresh_and_no_word_is_shared() {
-        let (mut running, mut seen) = (Words::new([7; 32], 0), Vec::new());
+        let (mut running, mut seen) = (Stream::new([7; 32], 0), Vec::new());
         for number in 0..500 {
             let needed = (number * number / 3 % 13 + number % 2 * (number % 5) * 20) as usize;
-            let mut fresh = Words::new([7; 32], number);
+            let mut fresh = Stream::new([7; 32], number);
             let words = repeat_with(|| fresh.next()).take(needed).collect_vec();
             assert_eq!(repeat_with(|| running.next()).take(needed).collect_vec(), words);
             seen.extend(words);

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::deal::{Deal, Pile, Table};
 use super::gift::Wish;
 use crate::Rng;
 use crate::counting::{binomial, ones};
+use crate::doudizhu::Deal;
+use crate::doudizhu::table::{Pile, Table, sorted_stack};
 
 #[derive(Clone, Debug)]
-pub(super) struct Plan {
+pub(in crate::doudizhu) struct Plan {
     table: Table,
     claims: Vec<Claim>,
     /// The turns of the deal that no claim takes.
@@ -47,18 +48,9 @@ impl Plan {
         Plan { table, claims, open_turns }
     }
 
-    /// Whether no card is promised.
-    pub fn is_plain(&self) -> bool {
-        self.claims.is_empty()
-    }
-
     /// Puts the claimed cards at their turns, and shuffles the rest into the open ones.
     pub fn stack_and_shuffle(&self, rng: &mut Rng) -> Deal {
-        let mut stack: [u16; 108] = std::array::from_fn(|card| card as u16);
-        if self.is_plain() {
-            rng.shuffle(&mut stack[..self.table.cards()]);
-            return Deal::from_stack(self.table, stack);
-        }
+        let mut stack = sorted_stack();
         let mut left = (1 << self.table.cards()) - 1;
         let claims = self.claims.iter().map(|claim| (claim.pool, &claim.turns));
         for (pool, turns) in

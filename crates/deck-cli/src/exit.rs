@@ -1,0 +1,84 @@
+//! From a program's outcome to its message and exit code.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use deck_core::{Error, ErrorKind};
+
+use crate::Progress;
+
+/// The result of anything that can stop a program.
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+/// Why a program stops early.
+#[derive(Debug)]
+pub enum Failure {
+    /// A wrong command line: exit 2.
+    Usage(String),
+    /// Bad data, an impossible request or failed I/O: exit 1.
+    Failed(String),
+    /// Exit 1, with all the explaining already done.
+    Reported,
+    /// The reader has seen enough: exit 0, quietly.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// A failure to do `what`, such as "write standard output".
+    pub fn io(what: impl Display, cause: io::Error) -> Failure {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Failed(format!("cannot {what}: {cause}")),
+        }
+    }
+
+    /// Exit 1 for a verdict that has been `written`. A reader that leaves early must not turn
+    /// a failed check into a passed one.
+    pub fn after_verdict(written: Outcome) -> Failure {
+        match written {
+            Ok(()) | Err(Failure::ClosedPipe) => Failure::Reported,
+            Err(failure) => failure,
+        }
+    }
+
+    /// Refuses a flag that was given where it would be ignored.
+    pub fn refuse_if(ignored: bool, message: &str) -> Outcome {
+        if ignored { Err(Failure::Usage(message.into())) } else { Ok(()) }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        match error.kind() {
+            ErrorKind::Invalid => Failure::Usage(error.to_string()),
+            _ => Failure::Failed(error.to_string()),
+        }
+    }
+}
+
+/// Reads the command line, calls `run`, and gives the exit code.
+pub fn main<Args: Parser>(run: impl FnOnce(Args) -> Outcome) -> ExitCode {
+    let outcome = match Args::try_parse() {
+        Ok(args) => run(args),
+        Err(mistake) if mistake.use_stderr() => {
+            note(mistake.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.print().map_err(|cause| Failure::io("write standard output", cause)),
+    };
+    let (code, message) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
+        Err(Failure::Failed(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    note(format_args!("error: {message}"));
+    ExitCode::from(code)
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(line: impl Display) {
+    let _ = Progress::hidden(|| writeln!(io::stderr(), "{line}"));
+}

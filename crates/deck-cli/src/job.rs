@@ -1,0 +1,179 @@
+//! One run of a program: a seed, the results wanted, and where they go.
+
+use std::fs;
+use std::mem;
+use std::num::NonZeroUsize;
+use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
+use std::thread;
+
+use deck_core::{Error, Rng, Seed};
+
+use crate::{
+    Batch, Chart, Closed, Look, Outcome, Output, Printer, Progress, Report, SeedFile, Style,
+    batches,
+};
+
+/// The memory that the threads' results in hand may take between them.
+const MEMORY_FOR_THREADS: u64 = 256 << 20;
+
+/// A run in progress. Its files appear only with [`Job::finish`].
+pub struct Job {
+    /// The seed of every result.
+    pub seed: Seed,
+    /// The numbers of the results.
+    pub numbers: RangeInclusive<u64>,
+    threads: usize,
+    outputs: Vec<(Output, Report, Style)>,
+    /// Saved just before the first result, so that a refused run leaves no seed file.
+    seed_to_save: Option<(SeedFile, PathBuf)>,
+    /// A saved seed of which no result has yet been let out. It goes if the run fails.
+    unused_seed: Option<PathBuf>,
+    _progress: Progress,
+}
+
+impl Job {
+    /// A job on one thread, with each output and the form that a report takes there.
+    pub fn new(
+        seed: Seed,
+        numbers: RangeInclusive<u64>,
+        look: &Look,
+        outputs: Vec<(Output, Report)>,
+    ) -> Job {
+        let styled = |(output, report): (Output, Report)| {
+            let style = look.style(output.is_terminal());
+            (output, report, style)
+        };
+        let job = Job {
+            seed,
+            numbers,
+            threads: 1,
+            outputs: outputs.into_iter().map(styled).collect(),
+            seed_to_save: None,
+            unused_seed: None,
+            _progress: Progress::start(look.style(false).lang),
+        };
+        Progress::expect(job.count());
+        job
+    }
+
+    /// Uses every core, or `most` of them.
+    pub fn with_threads(mut self, most: Option<u64>) -> Job {
+        // A thread with no core of its own would add memory and no speed.
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads = most.map_or(cores, |most| cores.min(most as usize));
+        self
+    }
+
+    pub(crate) fn saving(mut self, seed_to_save: Option<(SeedFile, PathBuf)>) -> Job {
+        self.seed_to_save = seed_to_save;
+        self
+    }
+
+    /// How many threads the job may use.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Uses fewer threads if one result takes as much as `bytes` of memory.
+    pub fn expect_result_size(&mut self, bytes: u64) {
+        self.threads = self.threads.min((MEMORY_FOR_THREADS / bytes.max(1)) as usize).max(1);
+    }
+
+    /// Sets the results, for a mode that decides for itself how many it needs.
+    pub fn renumber(&mut self, numbers: RangeInclusive<u64>) {
+        self.numbers = numbers;
+        Progress::expect(self.count());
+    }
+
+    /// How many results there are.
+    pub fn count(&self) -> u64 {
+        self.numbers.end() + 1 - self.numbers.start()
+    }
+
+    /// How words are written in each output.
+    pub fn styles(&self) -> impl Iterator<Item = Style> {
+        self.outputs.iter().map(|&(_, _, style)| style)
+    }
+
+    /// Cuts the results into batches for `work` to make, on as many threads as pay, and
+    /// writes them in order. There is a printer for each output.
+    pub fn in_batches<P: Printer>(
+        &mut self,
+        printers: &[P],
+        work: impl Fn(&mut Batch<P>) -> Result<(), Error> + Sync,
+    ) -> Outcome {
+        let (seed, first) = (self.seed, *self.numbers.start());
+        let fill = |numbers, pages: &mut Vec<Vec<u8>>| {
+            pages.resize(printers.len(), Vec::new());
+            work(&mut Batch::new(seed, first, numbers, printers, pages))
+        };
+        batches::run(self.numbers.clone(), self.threads, fill, |pages| self.write_pages(pages))?;
+        let mut pages = vec![Vec::new(); printers.len()];
+        printers.iter().zip(&mut pages).for_each(|(printer, out)| printer.end(out));
+        self.write_pages(&mut pages)
+    }
+
+    /// Lets `record` add each result to `size` counters, and gives their totals.
+    pub fn tally(
+        &self,
+        size: usize,
+        record: impl Fn(&mut Rng, &mut [u64]) -> Result<(), Error> + Sync,
+    ) -> Outcome<Vec<u64>> {
+        let (seed, mut totals) = (self.seed, vec![0; size]);
+        let work = |mut numbers: Range<u64>, counts: &mut Vec<u64>| {
+            counts.resize(size, 0);
+            let mut rng = seed.rng(numbers.start);
+            numbers.try_for_each(|_| record(&mut rng, counts).map(|()| rng.advance()))
+        };
+        batches::run(self.numbers.clone(), self.threads, work, |counts| {
+            totals.iter_mut().zip(counts.drain(..)).for_each(|(total, count)| *total += count);
+            Ok(())
+        })?;
+        Ok(totals)
+    }
+
+    /// Writes a report, as `render` gives it for each output.
+    pub fn write_report(&mut self, render: impl Fn(Report, Style) -> Vec<u8>) -> Outcome {
+        let pages = self.outputs.iter().map(|&(_, report, style)| render(report, style));
+        self.write_pages(&mut pages.collect::<Vec<_>>())
+    }
+
+    /// Writes the charts of `--stats`.
+    pub fn write_charts(&mut self, charts: impl Fn(Style) -> Vec<Chart>) -> Outcome {
+        self.write_report(|report, style| Chart::render_all(&charts(style), report, style))
+    }
+
+    /// Empties a page of bytes into each output.
+    pub fn write_pages(&mut self, pages: &mut [Vec<u8>]) -> Outcome {
+        for ((output, ..), page) in self.outputs.iter_mut().zip(pages) {
+            if page.is_empty() {
+                continue;
+            }
+            if let Some((file, path)) = self.seed_to_save.take() {
+                file.save(&path)?;
+                self.unused_seed = Some(path);
+            }
+            if !output.is_draft() {
+                self.unused_seed = None;
+            }
+            output.write(&page)?;
+            page.clear();
+        }
+        Ok(())
+    }
+
+    /// Ends the job, and gives all its files their names, or none.
+    pub fn finish(mut self) -> Outcome {
+        let files = mem::take(&mut self.outputs).into_iter().map(|(output, ..)| output.close());
+        Closed::publish_all(files.collect::<Outcome<_>>()?)?;
+        self.unused_seed = None;
+        Ok(())
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        let _ = self.unused_seed.take().map(fs::remove_file);
+    }
+}

@@ -1,0 +1,78 @@
+//! The one progress line that long work shows on a terminal.
+
+use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::{Lang, words};
+
+/// A process has one standard error, so it has one progress line.
+static LINE: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+
+/// Shows the progress line from a second after it is made until it is dropped.
+pub struct Progress(Option<(Sender<()>, JoinHandle<()>)>);
+
+impl Progress {
+    /// Starts the clock.
+    pub fn start(lang: Lang) -> Progress {
+        if !io::stderr().is_terminal() {
+            return Progress(None);
+        }
+        LINE.reset();
+        LINE.unset_length();
+        LINE.set_message(lang.say(words::WORKING));
+        let (stop, stopped) = mpsc::channel();
+        // Without a thread to spare there is no line, and the work goes on.
+        let drawing = thread::Builder::new().spawn(move || {
+            let passes = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if passes(Duration::from_secs(1)) {
+                set_layout();
+                LINE.set_draw_target(ProgressDrawTarget::stderr());
+                while passes(Duration::from_millis(200)) {
+                    set_layout();
+                    LINE.tick();
+                }
+                LINE.finish_and_clear();
+                LINE.set_draw_target(ProgressDrawTarget::hidden());
+            }
+        });
+        Progress(drawing.ok().map(|drawing| (stop, drawing)))
+    }
+
+    /// Records how many results there will be.
+    pub fn expect(total: u64) {
+        LINE.set_length(total);
+    }
+
+    /// Records that `results` more are done.
+    pub fn advance(results: u64) {
+        LINE.inc(results);
+    }
+
+    /// Takes the line off the screen while `print` writes there.
+    pub(crate) fn hidden<T>(print: impl FnOnce() -> T) -> T {
+        LINE.suspend(print)
+    }
+}
+
+fn set_layout() {
+    let template = match (LINE.position(), LINE.length()) {
+        (0, _) => "{msg} ({elapsed})",
+        (_, None) => "{msg} {human_pos} ({elapsed})",
+        _ => "{msg} {human_pos} / {human_len} ({elapsed})",
+    };
+    LINE.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, drawing)) = self.0.take() {
+            drop(stop);
+            let _ = drawing.join();
+        }
+    }
+}

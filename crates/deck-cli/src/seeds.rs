@@ -1,0 +1,160 @@
+//! Choosing a seed, and keeping it in a file.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args};
+use deck_core::Seed;
+use sha2::{Digest, Sha256};
+
+use crate::{Failure, Input, Outcome, Progress, quote_path};
+
+/// The flags that a mode which draws nothing must refuse, by clap's names for them.
+pub const SEED_FLAGS: [&str; 4] = ["show_seed", "seed_file", "save_seed", "salt"];
+
+/// A seed file is one short line.
+const LONGEST_FILE: u64 = 4096;
+
+/// The flags that choose a seed.
+#[derive(Args, Debug)]
+#[command(about = None, long_about = None)]
+pub struct SeedArgs {
+    /// Repeat a run: a decimal number, or 0x and up to 64 hex digits
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Print the seed on standard error
+    #[arg(long)]
+    show_seed: bool,
+}
+
+impl SeedArgs {
+    /// The given seed or a fresh one, shown if that was asked for.
+    pub fn settle(&self) -> Outcome<Seed> {
+        self.shown(self.seed.map_or_else(Seed::from_os, Ok)?)
+    }
+
+    fn shown(&self, seed: Seed) -> Outcome<Seed> {
+        if self.show_seed {
+            Progress::hidden(|| writeln!(io::stderr(), "{seed}"))
+                .map_err(|cause| Failure::Failed(format!("cannot show the seed: {cause}")))?;
+        }
+        Ok(seed)
+    }
+}
+
+/// The flags that choose a seed, with those that keep it for a real game.
+#[derive(Args, Debug)]
+#[command(about = None, long_about = None)]
+#[command(group = ArgGroup::new("known_seed").multiple(true).args(["seed", "show_seed", "seed_file", "save_seed"]))]
+pub struct KeptSeedArgs {
+    #[command(flatten)]
+    plain: SeedArgs,
+    /// Write the seed to a new file that only you can read
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save_seed: Option<PathBuf>,
+    /// Take the seed from a file
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    pub(crate) seed_file: Option<PathBuf>,
+    /// Mix this text into the seed, so that one seed serves many games
+    #[arg(long, value_name = "TEXT", requires = "known_seed", allow_hyphen_values = true)]
+    salt: Option<String>,
+}
+
+impl KeptSeedArgs {
+    /// The first of [`SEED_FLAGS`] that was given, as it is typed.
+    pub fn flag_given(&self) -> Option<&'static str> {
+        let flags = [
+            ("--show-seed", self.plain.show_seed),
+            ("--seed-file", self.seed_file.is_some()),
+            ("--save-seed", self.save_seed.is_some()),
+            ("--salt", self.salt.is_some()),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+
+    /// The seed to deal with, and the file that must be saved before any result is written.
+    pub(crate) fn settle(&self) -> Outcome<(Seed, Option<(SeedFile, PathBuf)>)> {
+        if let Some(path) = self.save_seed.as_deref().filter(|path| path.symlink_metadata().is_ok())
+        {
+            return Err(cannot_save(path, io::ErrorKind::AlreadyExists.into()));
+        }
+        let file = match &self.seed_file {
+            Some(path) => SeedFile::new(self.plain.shown(SeedFile::read(path)?.seed)?),
+            None => SeedFile::new(self.plain.settle()?),
+        };
+        Ok((file.key(self.salt.as_deref()), self.save_seed.clone().map(|path| (file, path))))
+    }
+}
+
+/// A seed, and the bytes of the file that holds it.
+pub struct SeedFile {
+    seed: Seed,
+    bytes: Vec<u8>,
+}
+
+impl SeedFile {
+    /// The seed as `--seed` takes it, and a line feed.
+    pub fn new(seed: Seed) -> SeedFile {
+        SeedFile { seed, bytes: format!("{seed}\n").into_bytes() }
+    }
+
+    /// Reads a file that holds a seed and nothing else, however an editor saved it.
+    pub fn read(path: &Path) -> Outcome<SeedFile> {
+        let mut input = Input::open(Some(path))?;
+        let (bytes, mut text) = (input.read_all(LONGEST_FILE)?, Vec::new());
+        Input::decode(&bytes[..])
+            .read_to_end(&mut text)
+            .map_err(|cause| input.cannot_read(cause))?;
+        // The message does not quote the file, which may be a secret with one slip in it.
+        let seed = String::from_utf8_lossy(&text).trim().parse().map_err(|_| {
+            Failure::Failed(format!(
+                "{} is not a seed file: expected one line, with a decimal number \
+                 or 0x and up to 64 hex digits",
+                input.name
+            ))
+        })?;
+        Ok(SeedFile { seed, bytes })
+    }
+
+    /// Makes a new file that only its owner can read. It never replaces one.
+    pub fn save(&self, path: &Path) -> Outcome {
+        Failure::refuse_if(path == Path::new("-"), "a seed is saved to a named file, not to '-'")?;
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let opened = options.write(true).create_new(true).open(path);
+        let mut file = opened.map_err(|cause| cannot_save(path, cause))?;
+        file.write_all(&self.bytes).and_then(|()| file.sync_all()).map_err(|cause| {
+            let _ = fs::remove_file(path);
+            cannot_save(path, cause)
+        })
+    }
+
+    /// The seed as it is stored.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The seed to deal with: the stored one, or SHA-256 of its bytes and then the salt's.
+    pub fn key(&self, salt: Option<&str>) -> Seed {
+        let salted = |salt| Sha256::new().chain_update(self.seed.to_bytes()).chain_update(salt);
+        salt.map_or(self.seed, |salt| Seed::from_bytes(salted(salt).finalize().into()))
+    }
+
+    /// The file's SHA-256, as `sha256sum` prints it.
+    pub fn fingerprint(&self) -> String {
+        Sha256::digest(&self.bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
+fn cannot_save(path: &Path, cause: io::Error) -> Failure {
+    let name = quote_path(path);
+    Failure::Failed(match cause.kind() {
+        io::ErrorKind::AlreadyExists => format!(
+            "{name} already exists, and a seed is never saved over a file: \
+             choose a new name, or deal from it with --seed-file"
+        ),
+        _ => format!("cannot save the seed to {name}: {cause}"),
+    })
+}

@@ -1,0 +1,83 @@
+//! Building text in memory.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use deck_core::text::width;
+
+/// Appending to a byte buffer, which unlike other writing cannot fail.
+pub trait Buffer {
+    /// Appends a string.
+    fn text(&mut self, text: &str);
+    /// Appends anything that displays, and a line feed.
+    fn line(&mut self, line: impl Display);
+    /// Appends a number in decimal, several times faster than `write!`.
+    fn number(&mut self, number: u64);
+}
+
+impl Buffer for Vec<u8> {
+    #[inline]
+    fn text(&mut self, text: &str) {
+        self.extend_from_slice(text.as_bytes());
+    }
+
+    fn line(&mut self, line: impl Display) {
+        let _ = writeln!(self, "{line}");
+    }
+
+    #[inline]
+    fn number(&mut self, number: u64) {
+        self.text(itoa::Buffer::new().format(number));
+    }
+}
+
+/// The columns that a text takes on the screen, where colour codes take none.
+fn visible_width(text: &str) -> usize {
+    let mut parts = text.split('\x1b');
+    let uncoloured = parts.next().map_or(0, width);
+    uncoloured
+        + parts
+            .filter_map(|part| part.split_once('m'))
+            .map(|(_, shown)| width(shown))
+            .sum::<usize>()
+}
+
+/// Adds spaces after a text to fill `columns` on the screen.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(visible_width(text))))
+}
+
+/// Writes `words` after `lead`, in as many lines of 80 columns as they need.
+pub fn wrap(lead: &str, words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let indent = visible_width(lead);
+    let (mut text, mut column) = (lead.to_string(), indent);
+    for word in words {
+        let needed = 1 + visible_width(word.as_ref());
+        if column > indent && column + needed > 80 {
+            text += &format!("\n{:indent$}", "");
+            column = indent;
+        }
+        text += &format!(" {}", word.as_ref());
+        column += needed;
+    }
+    text
+}
+
+/// Makes a user's text safe anywhere in a page, attribute values included.
+pub fn escape_html(text: &str) -> String {
+    let escaped = |letter: char| match letter {
+        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(letter)),
+        _ => letter.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn padding_counts_screen_columns() {
+        assert_eq!(pad("北\x1b[31m♥A\x1b[0m", 6), "北\x1b[31m♥A\x1b[0m  ");
+    }
+}

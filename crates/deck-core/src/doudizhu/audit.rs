@@ -1,0 +1,32 @@
+//! Fisher-Yates against swapping each card with any position.
+
+use itertools::Itertools;
+
+use super::dealer::shuffle_and_deal;
+use super::table::{RANK_LETTERS, Table, rank_at, strength};
+use crate::Rng;
+use crate::fairness::{Audit, Method};
+
+/// Asks the fair shuffle, and one that swaps each card with any position, which rank is on top.
+pub fn audit() -> Audit {
+    let cards_by_rank = (0..54).map(rank_at).dedup_with_count();
+    let fair = |rng: &mut Rng| strength(shuffle_and_deal(Table { players: 3 }, rng).card_at(0));
+    Audit {
+        statistic: "the top card is a three",
+        outcomes: cards_by_rank
+            .map(|(cards, rank)| (char::from(RANK_LETTERS[rank]).into(), cards as f64 / 54.0))
+            .collect(),
+        methods: [
+            Method::new("fisher-yates", fair),
+            Method::new("swap-with-any", |rng| rank_at(swap_with_any(rng)[0])),
+        ],
+    }
+}
+
+fn swap_with_any(rng: &mut Rng) -> [usize; 54] {
+    let mut deck = std::array::from_fn(|place| place);
+    for here in 0..54 {
+        deck.swap(here, rng.below(54) as usize);
+    }
+    deck
+}

@@ -1,0 +1,75 @@
+//! The command line.
+
+use clap::{Parser, ValueEnum};
+use deck_cli::{Common, Failure, Format as _, Mode, Outcome, number_in};
+use deck_core::doudizhu::{Gift, Landlord};
+
+const EXAMPLES: &str = "\
+Examples:
+  doudizhu --lang zh
+  doudizhu --players 4 --landlord face-up
+  doudizhu --give 1=3333BR --give kitty=SA,H10
+  doudizhu --seed 1 --count 10000 -o eval.pkl
+  doudizhu --audit";
+
+/// Shuffle and deal Dou Dizhu, with every deal equally likely
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Args {
+    /// Three players with one deck, or four with two
+    #[arg(long, value_name = "3|4", default_value = "3", value_parser = number_in(3..=4), conflicts_with = "audit")]
+    pub players: u64,
+    /// Give the kitty to this player, or to whoever is dealt a face-up card
+    #[arg(long, value_name = "1|2|3|face-up", value_parser = landlord, conflicts_with = "audit")]
+    landlord: Option<Landlord>,
+    /// Fix cards by rank (1=3333BR) or by name (kitty=SA,H10); repeatable
+    #[arg(long, value_name = "WHO=CARDS", conflicts_with = "audit")]
+    pub give: Vec<Gift>,
+    /// Output format [default: text]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+fn landlord(text: &str) -> Result<Landlord, &'static str> {
+    match text {
+        "face-up" => Ok(Landlord::FaceUp),
+        _ => text.parse().map(Landlord::Player).or(Err("expected a player's number, or face-up")),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Rlcard,
+    Douzero,
+}
+
+impl deck_cli::Format for Format {
+    const TEXT: Format = Format::Text;
+    const JSON: Format = Format::Json;
+    const EXTENSIONS: &[(&str, Format)] = &[("pkl", Format::Douzero)];
+
+    fn is_binary(self) -> bool {
+        self == Format::Douzero
+    }
+}
+
+impl Args {
+    /// Each output's format, and the landlord. The formats for AI are for three players, of
+    /// whom one is already the landlord.
+    pub fn formats_and_landlord(&self, mode: Mode) -> Outcome<(Vec<Format>, Option<Landlord>)> {
+        let formats = self.common.formats(self.format, Format::Text, &mode)?;
+        let is_for_ai = |format: &&Format| matches!(format, Format::Rlcard | Format::Douzero);
+        let Some(for_ai) = formats.iter().find(is_for_ai) else {
+            return Ok((formats, self.landlord));
+        };
+        Failure::refuse_if(
+            self.players == 4,
+            &format!("the {} format is for three players, not --players 4", for_ai.name()),
+        )?;
+        Ok((formats, self.landlord.or(Some(Landlord::Player(1)))))
+    }
+}
