@@ -169,7 +169,7 @@ fn bad_requests_are_refused() {
             ("--start 2 -o a.dup", 2, "leave out --start"),
             ("--start 17 -f bri", 2, "leave out --start"),
             ("-c 100 -f dup", 2, "limit of 99"),
-            ("--event 桥牌 -o a.pbn", 2, "ISO 8859-1"),
+            ("--event '#' -o a.pbn", 2, "PBN cannot hold the event '#'"),
             ("--date 2026.02.30 -f pbn", 2, "not a date"),
             ("--site Home -f lin", 2, "for the pbn and html formats"),
             ("--symbols -f json", 2, "for the text and suits formats"),

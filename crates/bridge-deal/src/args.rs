@@ -1,9 +1,11 @@
 //! The command line.
 
-use clap::Parser;
-use deck_core::bridge::report::{Date, Event, Format};
-use deck_core::bridge::{Deal, Description};
-use deck_core::cli::{Common, Failure, Outcome};
+use clap::{Parser, ValueEnum};
+use deck_cli::{Common, Failure, Mode, Outcome, SEED_FLAGS};
+use deck_core::bridge::Deal;
+
+use crate::labels::LabelArgs;
+use crate::request::{REQUEST_FLAGS, Request};
 
 const TERMS_AND_EXAMPLES: &str = "\
 Terms of a description, joined by not, and, or and commas:
@@ -17,50 +19,16 @@ Examples:
   bridge-deal -c 16 -S '15-17 balanced' -N '8+, 4 spades or 4 hearts' -o stayman.html
   bridge-deal -S '18+ hcp, any 7600' -N '20+ hcp, balanced' --odds";
 
-const DEALING: [&str; 7] = ["north", "east", "south", "west", "count", "show_seed", "stats"];
-
 /// Deal bridge boards, with every deal that fits equally likely
 #[derive(Parser)]
 #[command(version, after_help = TERMS_AND_EXAMPLES)]
+#[command(mut_arg("audit", |audit| audit.conflicts_with_all(REQUEST_FLAGS)))]
 pub struct Args {
-    /// Describe North's hand, such as '15-17 balanced'
-    #[arg(
-        short = 'N',
-        long,
-        value_name = "DESCRIPTION",
-        conflicts_with = "audit",
-        allow_hyphen_values = true
-    )]
-    north: Option<String>,
-    /// Describe East's hand
-    #[arg(
-        short = 'E',
-        long,
-        value_name = "DESCRIPTION",
-        conflicts_with = "audit",
-        allow_hyphen_values = true
-    )]
-    east: Option<String>,
-    /// Describe South's hand
-    #[arg(
-        short = 'S',
-        long,
-        value_name = "DESCRIPTION",
-        conflicts_with = "audit",
-        allow_hyphen_values = true
-    )]
-    south: Option<String>,
-    /// Describe West's hand
-    #[arg(
-        short = 'W',
-        long,
-        value_name = "DESCRIPTION",
-        conflicts_with = "audit",
-        allow_hyphen_values = true
-    )]
-    west: Option<String>,
+    #[command(flatten)]
+    pub request: Request,
     /// Give the deal that has this number, as --format number prints it
-    #[arg(long, value_name = "N", value_parser = numbered_deal, conflicts_with_all = DEALING, conflicts_with_all = ["audit", "odds"])]
+    #[arg(long, value_name = "N", value_parser = numbered_deal, conflicts_with_all = ["count", "stats", "audit", "odds"])]
+    #[arg(conflicts_with_all = REQUEST_FLAGS, conflicts_with_all = SEED_FLAGS)]
     pub from_number: Option<Deal>,
     /// Output format [default: text]
     #[arg(short, long, ignore_case = true)]
@@ -68,18 +36,11 @@ pub struct Args {
     /// Mark the suits with ♠♥♦♣ in the text and suits formats
     #[arg(long, conflicts_with_all = ["odds", "stats", "audit"])]
     pub symbols: bool,
-    /// The event's name, for pbn and html
-    #[arg(long, value_name = "TEXT")]
-    event: Option<String>,
-    /// Where it is played, for pbn and html
-    #[arg(long, value_name = "TEXT")]
-    site: Option<String>,
-    /// When it is played, for pbn and html
-    #[arg(long, value_name = "YYYY.MM.DD")]
-    date: Option<Date>,
+    #[command(flatten)]
+    pub labels: LabelArgs,
     /// Print how many deals fit, and how likely one is
     #[arg(long, group = "mode", help_heading = "Modes", conflicts_with_all = ["count", "start"])]
-    pub odds: bool,
+    odds: bool,
     #[command(flatten)]
     pub common: Common,
 }
@@ -89,37 +50,54 @@ fn numbered_deal(text: &str) -> Result<Deal, String> {
     deal.ok_or_else(|| format!("expected a whole number from 0 to {}", Deal::total() - 1))
 }
 
+/// The modes that only this program has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Own {
+    Odds,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Suits,
+    Line,
+    Json,
+    Number,
+    Pbn,
+    Lin,
+    Html,
+    Dup,
+    Bri,
+    Dge,
+}
+
+impl deck_cli::Format for Format {
+    const TEXT: Format = Format::Text;
+    const JSON: Format = Format::Json;
+    const EXTENSIONS: &[(&str, Format)] = &[("htm", Format::Html)];
+
+    fn is_binary(self) -> bool {
+        matches!(self, Format::Dup | Format::Bri | Format::Dge)
+    }
+}
+
 impl Args {
-    /// The format, if it has a use for every flag that was given.
-    pub fn format(&self) -> Outcome<Format> {
-        let format = self.common.format(self.format, self.odds)?;
+    pub fn mode(&self) -> Mode<Own> {
+        self.common.mode(self.odds.then_some(Own::Odds))
+    }
+
+    /// Each output's format, if between them they have a use for every flag that was given.
+    pub fn formats(&self) -> Outcome<Vec<Format>> {
+        let formats = self.common.formats(self.format, Format::Text, &self.mode())?;
+        let lacks = |users: [Format; 2]| !users.iter().any(|user| formats.contains(user));
         Failure::refuse_if(
-            self.symbols && !matches!(format, Format::Text | Format::Suits),
+            self.symbols && lacks([Format::Text, Format::Suits]),
             "--symbols is for the text and suits formats",
         )?;
         Failure::refuse_if(
-            self.event() != Event::default() && !matches!(format, Format::Pbn | Format::Html),
+            self.labels.event().is_some() && lacks([Format::Pbn, Format::Html]),
             "--event, --site and --date are for the pbn and html formats",
         )?;
-        Ok(format)
-    }
-
-    /// North's, East's, South's and West's. They are read here, not by clap, so that the
-    /// caret under a mistake ends the message.
-    pub fn descriptions(&self) -> Outcome<[Option<Description>; 4]> {
-        let read = |flag: &str, text: &Option<String>| {
-            let description = text.as_deref().map(str::parse).transpose();
-            description.map_err(|mistake| Failure::Usage(format!("in --{flag}, {mistake}")))
-        };
-        Ok([
-            read("north", &self.north)?,
-            read("east", &self.east)?,
-            read("south", &self.south)?,
-            read("west", &self.west)?,
-        ])
-    }
-
-    pub fn event(&self) -> Event {
-        Event { name: self.event.clone(), site: self.site.clone(), date: self.date.clone() }
+        Ok(formats)
     }
 }

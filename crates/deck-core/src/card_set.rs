@@ -70,7 +70,7 @@ impl CardSet {
     }
 
     /// One suit's cards as 13 bits, the two lowest.
-    pub(crate) const fn holding(self, suit: Suit) -> usize {
+    pub const fn holding(self, suit: Suit) -> usize {
         (self.0 >> (13 * suit as u8) & 0x1fff) as usize
     }
 }

@@ -1,16 +1,9 @@
-use itertools::Itertools;
-
-use super::exact::{Pair, Profile, profiles};
-use super::{Deal, Description, Seat};
-use crate::counting::multinomial;
-use crate::text::{grouped, quote};
+use super::described::Described;
+use super::{Deal, Description};
 use crate::{Card, CardSet, Error, Rng};
 
-/// How many whole deals are tried for one board before giving up.
-const MOST_TRIES: u32 = 2_000_000;
-
 /// The deck in order. Each card is a set of one, ready to be added to a hand.
-const SINGLE_CARDS: [CardSet; 52] = {
+pub(super) const SINGLE_CARDS: [CardSet; 52] = {
     let (mut cards, mut index) = ([CardSet::EMPTY; 52], 0);
     while index < cards.len() {
         cards[index].insert(Card::from_index(index));
@@ -24,23 +17,9 @@ const SINGLE_CARDS: [CardSet; 52] = {
 ///
 /// Named cards and up to two described seats are drawn straight from exact counts, however
 /// rare they are. Anything more is checked on the whole deal, which is drawn again if it fails.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Dealer {
-    /// The cards named for each seat.
-    named: [CardSet; 4],
-    /// The seats that are drawn from counts.
-    pub(super) counted: Vec<Seat>,
-    pub(super) pair: Option<Pair>,
-    /// How many of the remaining cards each seat takes.
-    rooms: [usize; 4],
-    /// The descriptions that the counts do not guarantee.
-    pub(super) checked: Vec<(Seat, Description)>,
-}
-
-impl Default for Dealer {
-    fn default() -> Dealer {
-        Dealer::with_pair([CardSet::EMPTY; 4], Vec::new(), None)
-    }
+    pub(super) described: Described,
 }
 
 impl Dealer {
@@ -50,55 +29,12 @@ impl Dealer {
     /// If no deal can fit. With three or four described seats, a request that only fails
     /// through all of them together may pass here and fail in [`Dealer::deal`].
     pub fn new(descriptions: [Option<&Description>; 4]) -> Result<Dealer, Error> {
-        if descriptions.iter().all(Option::is_none) {
-            return Ok(Dealer::default());
-        }
-        let profiles = profiles(descriptions)?;
-        let described = Seat::ALL
-            .into_iter()
-            .filter(|&seat| profiles[seat as usize].is_described)
-            .collect_vec();
-        // The fewer deals the counted seats leave, the fewer are drawn in vain.
-        let candidates = described.iter().copied().combinations(described.len().min(2));
-        let mut dealer = candidates
-            .map(|seats| Dealer::counting(&profiles, seats))
-            .min_by_key(Dealer::candidates)
-            .unwrap_or_default();
-        if dealer.candidates() == 0 {
-            let seats = dealer.counted.iter().join(" and ");
-            return Err(Error::impossible(format!(
-                "no deal fits: {seats} cannot both hold such hands"
-            )));
-        }
-        let is_guaranteed =
-            |seat: Seat| dealer.counted.contains(&seat) && profiles[seat as usize].is_complete;
-        let unsure = described.into_iter().filter(|&seat| !is_guaranteed(seat));
-        dealer.checked =
-            unsure.filter_map(|seat| Some((seat, descriptions[seat as usize]?.clone()))).collect();
-        Ok(dealer)
-    }
-
-    /// A dealer that draws up to two seats from counts, and checks nothing.
-    pub(super) fn counting(profiles: &[Profile], seats: Vec<Seat>) -> Dealer {
-        let named = Seat::ALL.map(|seat| profiles[seat as usize].named);
-        let free = CardSet::STANDARD - named.into_iter().flatten().collect();
-        let nobody = Profile::nobody();
-        let profile =
-            |side: usize| seats.get(side).map_or(&nobody, |&seat| &profiles[seat as usize]);
-        let pair = (!seats.is_empty()).then(|| Pair::new([profile(0), profile(1)], free));
-        Dealer::with_pair(named, seats, pair)
-    }
-
-    fn with_pair(named: [CardSet; 4], counted: Vec<Seat>, pair: Option<Pair>) -> Dealer {
-        let room =
-            |seat: Seat| if counted.contains(&seat) { 0 } else { 13 - named[seat as usize].len() };
-        let rooms = Seat::ALL.map(room);
-        Dealer { named, counted, pair, rooms, checked: Vec::new() }
+        Ok(Dealer { described: Described::new(descriptions)? })
     }
 
     /// Exactly how many deals fit, unless part of the request is met by drawing again.
     pub fn count(&self) -> Option<u128> {
-        self.checked.is_empty().then(|| self.candidates())
+        self.described.count()
     }
 
     /// A deal that fits.
@@ -107,68 +43,17 @@ impl Dealer {
     /// If [`count`](Self::count) is `None` and 2,000,000 tries all fail.
     #[inline]
     pub fn deal(&self, rng: &mut Rng) -> Result<Deal, Error> {
-        let mut failures = [0; 4];
-        for _ in 0..MOST_TRIES {
-            let deal = self.candidate(rng);
-            match self.first_misfit(&deal) {
-                None => return Ok(deal),
-                Some(check) => failures[check] += 1,
-            }
-        }
-        Err(self.give_up(failures))
+        if self.described.is_empty() { Ok(shuffle_and_deal(rng)) } else { self.described.deal(rng) }
     }
+}
 
-    /// How many deals [`candidate`](Self::candidate) draws from.
-    pub(super) fn candidates(&self) -> u128 {
-        self.pair.as_ref().map_or(1, Pair::ways) * multinomial(&self.rooms)
-    }
-
-    /// A deal with the named cards and the counted seats right, and the rest by chance.
-    #[inline]
-    pub(super) fn candidate(&self, rng: &mut Rng) -> Deal {
-        let mut hands = self.named;
-        if let Some(pair) = &self.pair {
-            for (&seat, hand) in self.counted.iter().zip(pair.draw(rng)) {
-                hands[seat as usize] = hand;
-            }
-        }
-        let mut left = hands.iter().fold(CardSet::STANDARD, |left, &hand| left - hand);
-        let mut pile = SINGLE_CARDS;
-        if left != CardSet::STANDARD {
-            pile.iter_mut().zip(left).for_each(|(slot, card)| *slot = card.into());
-        }
-        // West takes whatever is left, so the order of those cards does not matter.
-        let [north, east, south, west] = self.rooms;
-        rng.shuffle_front(&mut pile[..north + east + south + west], north + east + south);
-        let mut top = 0;
-        for (hand, room) in hands.iter_mut().zip([north, east, south]) {
-            pile[top..top + room].iter().for_each(|&card| *hand |= card);
-            left -= *hand;
-            top += room;
-        }
-        hands[Seat::West as usize] |= left;
-        Deal(hands)
-    }
-
-    /// The first of the checks that a deal fails.
-    pub(super) fn first_misfit(&self, deal: &Deal) -> Option<usize> {
-        self.checked.iter().position(|(seat, description)| !description.fits(deal.hand(*seat)))
-    }
-
-    /// Blames the check that passed the smallest share of the deals that reached it.
-    fn give_up(&self, failures: [u32; 4]) -> Error {
-        let pass_rate = |check: usize| {
-            let passed: u32 = failures[check + 1..].iter().sum();
-            // Adding one keeps a check that hardly any deal reached from taking the blame.
-            f64::from(passed + 1) / f64::from(passed + failures[check] + 1)
-        };
-        let worst = (0..self.checked.len()).min_by(|&a, &b| pass_rate(a).total_cmp(&pass_rate(b)));
-        let (seat, description) = &self.checked[worst.unwrap_or(0)];
-        Error::limit(format!(
-            "gave up at the limit of {} tries for one board: the obstacle is {seat}, {}, \
-             which is too rare or impossible beside the other hands",
-            grouped(MOST_TRIES),
-            quote(&description.to_string())
-        ))
-    }
+/// Shuffles, and gives each seat in turn thirteen cards from the top.
+#[inline]
+pub(super) fn shuffle_and_deal(rng: &mut Rng) -> Deal {
+    let mut deck = SINGLE_CARDS;
+    // West takes whatever is left, so the order of the last thirteen does not matter.
+    rng.shuffle_front(&mut deck, 39);
+    let hand = |cards: &[CardSet]| cards.iter().fold(CardSet::EMPTY, |hand, &card| hand | card);
+    let (north, east, south) = (hand(&deck[..13]), hand(&deck[13..26]), hand(&deck[26..39]));
+    Deal([north, east, south, CardSet::STANDARD - north - east - south])
 }

@@ -11,7 +11,6 @@ pub(super) type Shape = [u8; 4];
 pub(super) const MOST_POINTS: u32 = 37;
 
 /// The length of a table with an entry for each point count.
-#[cfg(feature = "cli")]
 pub(super) const POINT_COUNTS: usize = MOST_POINTS as usize + 1;
 
 /// The cards that carry points, worth 1, 2, 3 and 4.

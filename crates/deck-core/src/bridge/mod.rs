@@ -12,22 +12,29 @@
 //! # Ok::<(), deck_core::Error>(())
 //! ```
 
+mod audit;
 mod board;
 mod deal;
 mod dealer;
+mod described;
 mod description;
 mod exact;
 mod hand;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod report;
+mod narrowing;
+mod odds;
 mod seat;
+mod spread;
 #[cfg(test)]
 mod tests;
+mod typed;
 
+pub use audit::audit;
 pub use board::{Board, Vulnerability};
 pub use deal::Deal;
 pub use dealer::Dealer;
 pub use description::Description;
-pub use hand::points;
+pub use hand::{in_order, points};
+pub use narrowing::{Narrowing, Step};
+pub use odds::Odds;
 pub use seat::Seat;
+pub use spread::Spread;

@@ -5,9 +5,7 @@
 use super::Profile;
 use super::points::{Points, PointsTable, after};
 use super::suit::{Lengths, SuitTable};
-#[cfg(feature = "cli")]
-use crate::bridge::hand::POINT_COUNTS;
-use crate::bridge::hand::Shape;
+use crate::bridge::hand::{POINT_COUNTS, Shape};
 use crate::hash::QuickMap;
 use crate::{CardSet, Rng, Suit};
 
@@ -115,7 +113,6 @@ impl Pair {
     }
 
     /// For one of the hands, the ways by its shape and then by its points.
-    #[cfg(feature = "cli")]
     pub fn ways_by_shape_and_points(&self, side: usize) -> Vec<(Shape, [u128; POINT_COUNTS])> {
         use itertools::{Itertools, iproduct};
 

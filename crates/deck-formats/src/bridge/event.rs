@@ -1,26 +1,54 @@
 //! What a file says about the game that its boards are for.
 
+use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
 
-use crate::Error;
-use crate::cli::quote;
+use deck_core::Error;
+use deck_core::text::quote;
+
+use super::invalid;
 
 /// The event's name, place and date, any of which may be unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Event {
     /// What it is called.
     pub name: Option<String>,
     /// Where it is played.
     pub site: Option<String>,
-    /// When it is played.
-    pub date: Option<Date>,
+    /// When it is played. Files hold all sorts of text here; [`Date`] checks it.
+    pub date: Option<String>,
+}
+
+impl Event {
+    /// An event of which this much is known.
+    pub fn new(name: Option<String>, site: Option<String>, date: Option<String>) -> Event {
+        Event { name, site, date }
+    }
+
+    /// This event, with whatever it leaves unknown taken from `other`.
+    pub fn or(&self, other: &Event) -> Event {
+        let [name, site, date] =
+            [0, 1, 2].map(|part| self.parts()[part].or(other.parts()[part]).map(String::from));
+        Event { name, site, date }
+    }
+
+    pub(super) fn parts(&self) -> [Option<&str>; 3] {
+        [&self.name, &self.site, &self.date].map(Option::as_deref)
+    }
 }
 
 /// A date as PBN writes it: `YYYY.MM.DD`, with `?` for an unknown digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Date(pub(super) String);
+pub struct Date(String);
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
 
 impl FromStr for Date {
     type Err = Error;
@@ -39,7 +67,7 @@ impl FromStr for Date {
             Some(_) => "the calendar has no such day",
             None => "expected YYYY.MM.DD or YYYY-MM-DD, with ? for unknown digits",
         };
-        Err(Error::invalid(format!("{} is not a date: {why}", quote(text))))
+        Err(invalid(format!("{} is not a date: {why}", quote(text))))
     }
 }
 

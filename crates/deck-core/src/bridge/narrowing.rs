@@ -1,10 +1,11 @@
-//! The working behind a request, for `--explain`.
+//! The working behind a request.
 
-use super::Request;
+use super::{Dealer, Description, Seat};
 use crate::Error;
-use crate::bridge::{Dealer, Description, Seat};
 
 /// How a request narrows the deals down, and how they are then drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Narrowing {
     /// The clauses of the descriptions, seat by seat.
     pub steps: Vec<Step>,
@@ -15,6 +16,8 @@ pub struct Narrowing {
 }
 
 /// One clause of a description.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// The seat that it describes.
     pub seat: Seat,
@@ -24,11 +27,15 @@ pub struct Step {
     pub deals: Option<u128>,
 }
 
-impl Narrowing {
-    /// Counts again after each clause of the request that `dealer` was made from.
-    pub fn of(request: Request, dealer: &Dealer) -> Result<Narrowing, Error> {
+impl Dealer {
+    /// Counts the deals again after each clause of the request.
+    ///
+    /// # Errors
+    /// If a part of the request cannot be made into a dealer.
+    pub fn narrowing(&self) -> Result<Narrowing, Error> {
         let mut so_far: [Option<Description>; 4] = Default::default();
         let mut steps = Vec::new();
+        let request = self.described.request();
         for (seat, description) in Seat::ALL.into_iter().zip(request) {
             for clause in description.iter().flat_map(|description| &description.clauses) {
                 let part = so_far[seat as usize]
@@ -37,13 +44,13 @@ impl Narrowing {
                 let is_countable = steps.last().is_none_or(|step: &Step| step.deals.is_some());
                 let deals = match so_far.each_ref().map(Option::as_ref) {
                     _ if !is_countable => None,
-                    whole if whole == request => dealer.count(),
+                    whole if whole == request => self.count(),
                     part => Dealer::new(part)?.count(),
                 };
                 steps.push(Step { seat, clause: clause.text.clone(), deals });
             }
         }
-        let checked = dealer.checked.iter().map(|(seat, _)| *seat).collect();
-        Ok(Narrowing { steps, counted: dealer.counted.clone(), checked })
+        let checked = self.described.checked.iter().map(|(seat, _)| *seat).collect();
+        Ok(Narrowing { steps, counted: self.described.counted.clone(), checked })
     }
 }

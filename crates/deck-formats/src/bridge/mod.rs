@@ -1,0 +1,18 @@
+//! Bridge boards in the files that clubs, web sites and dealing machines use.
+
+mod event;
+mod hands;
+pub mod json;
+pub mod lin;
+pub mod line;
+pub mod machine;
+pub mod pbn;
+mod record;
+
+use deck_core::{Error, ErrorKind};
+pub use event::{Date, Event};
+pub use record::Record;
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}
