@@ -1,11 +1,13 @@
 //! Draws numbers from 0 to 99, and shows which came up most.
 
+mod words;
+
 use std::process::ExitCode;
 use std::time::SystemTime;
 
 use clap::Parser;
+use deck_cli::{Chart, Look, Outcome, Output, Report, Row, SeedArgs, grouped, note, number_in};
 use deck_core::Seed;
-use deck_core::cli::{self, Chart, Look, Outcome, Output, Report, Row, SeedArgs};
 use itertools::Itertools;
 
 const EXAMPLES: &str = "\
@@ -19,7 +21,7 @@ Examples:
 #[command(name = "most-frequent", version, after_help = EXAMPLES)]
 struct Args {
     /// How many numbers to draw
-    #[arg(short, long, value_name = "N", default_value = "10000", value_parser = cli::number_in(1..=100_000_000))]
+    #[arg(short, long, value_name = "N", default_value = "10000", value_parser = number_in(1..=100_000_000))]
     count: u64,
     #[command(flatten)]
     seed: SeedArgs,
@@ -34,7 +36,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    cli::main(run)
+    deck_cli::main(run)
 }
 
 fn run(args: Args) -> Outcome {
@@ -50,7 +52,7 @@ fn run(args: Args) -> Outcome {
     let style = args.look.style(output.is_terminal());
     let chart = Chart {
         statistic: "number".into(),
-        title: style.pick("How often each number came up", "每个数出现的次数").into(),
+        title: style.say(words::TITLE).into(),
         total: args.count,
         rows: (0..100).map(|number| Row::new(number, counts[number], None)).collect(),
     };
@@ -59,14 +61,12 @@ fn run(args: Args) -> Outcome {
     // Several numbers can tie for the lead.
     let winners = (0..100).max_set_by_key(|&number| counts[number]);
     let (times, winners) = (counts[winners[0]], winners.iter().join(", "));
-    output.write(style.pick(
-        format!("Most frequent: {winners} ({})\n", cli::plural(times, "time")),
-        format!("出现最多：{winners}（{times} 次）\n"),
-    ))
+    let most_frequent = words::MOST_FREQUENT[usize::from(times != 1)];
+    output.write(style.fill(most_frequent, [&winners, &grouped(times)]))
 }
 
 fn clock_seed() -> Seed {
     let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-    cli::note(format_args!("The clock's seed is {seconds}."));
+    note(format_args!("The clock's seed is {seconds}."));
     Seed::from(seconds)
 }

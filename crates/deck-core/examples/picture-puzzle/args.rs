@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use deck_core::cli::{self, Failure, Look, Outcome, Report, SeedArgs};
+use deck_cli::{
+    Failure, LAST_NUMBER, Look, Mode, Outcome, Report, SeedArgs, number_in, quote_path,
+};
 use deck_core::puzzle::Grid;
 
 const EXAMPLES: &str = "\
@@ -23,13 +25,13 @@ pub struct Args {
     pub picture: Option<PathBuf>,
     /// Rows and columns of tiles, from 2 to 20
     #[arg(long, value_name = "N", default_value = "3", conflicts_with = "audit")]
-    #[arg(value_parser = cli::number_in(2..=Grid::LARGEST.into()))]
+    #[arg(value_parser = number_in(2..=Grid::LARGEST.into()))]
     pub grid: u64,
     /// Write the game (.html) or the scrambled board (.png)
     #[arg(short, long, value_name = "FILE", conflicts_with = "tally")]
     pub output: Option<PathBuf>,
     /// Pixels between the tiles of a .png, up to 100 [default: 4]
-    #[arg(long, value_name = "PIXELS", value_parser = cli::number_in(0..=100))]
+    #[arg(long, value_name = "PIXELS", value_parser = number_in(0..=100))]
     gap: Option<u64>,
     /// Write each tile to this folder, as 0.png, 1.png and so on
     #[arg(long, value_name = "DIR", conflicts_with = "tally")]
@@ -44,15 +46,15 @@ pub struct Args {
     pub format: Report,
     /// Show the cut, the cycles, and the swaps that solve the puzzle
     #[arg(long, conflicts_with = "tally", help_heading = "Modes")]
-    pub explain: bool,
+    explain: bool,
     /// Tally the swaps that scrambles need, beside the exact probabilities
     #[arg(long, group = "tally", help_heading = "Modes")]
-    pub stats: bool,
+    stats: bool,
     /// Test this method and the classic mistake for fairness
     #[arg(long, group = "tally", help_heading = "Modes")]
-    pub audit: bool,
+    audit: bool,
     /// How many scrambles [default: 100000 for --stats; 1000000 for --audit]
-    #[arg(short, long, value_name = "N", value_parser = cli::number_in(1..=cli::LAST_NUMBER), help_heading = "Modes")]
+    #[arg(short, long, value_name = "N", value_parser = number_in(1..=LAST_NUMBER), help_heading = "Modes")]
     count: Option<u64>,
     #[command(flatten)]
     pub look: Look,
@@ -67,6 +69,15 @@ pub enum Product {
 }
 
 impl Args {
+    pub fn mode(&self) -> Mode {
+        let flags =
+            [(self.explain, Mode::Explain), (self.stats, Mode::Stats), (self.audit, Mode::Audit)];
+        flags
+            .into_iter()
+            .find_map(|(is_given, mode)| is_given.then_some(mode))
+            .unwrap_or(Mode::Results)
+    }
+
     /// What to write, if that has a use for every flag that was given.
     pub fn product(&self) -> Outcome<Product> {
         let product = self.output.as_deref().map_or(Ok(Product::Nothing), product_of)?;
@@ -87,7 +98,7 @@ impl Args {
     pub fn trials(&self) -> Outcome<RangeInclusive<u64>> {
         let is_ignored = self.count.is_some() && !self.stats && !self.audit;
         Failure::refuse_if(is_ignored, "--count is for --stats and --audit")?;
-        Ok(1..=self.count.unwrap_or(cli::usual_count(self.stats, self.audit)))
+        Ok(1..=self.count.unwrap_or(self.mode().usual_count()))
     }
 
     pub fn gap(&self) -> u32 {
@@ -107,7 +118,7 @@ fn product_of(path: &Path) -> Outcome<Product> {
         Some("html" | "htm") => Ok(Product::Game),
         _ => Err(Failure::Usage(format!(
             "cannot tell what to write to {}: expected .html or .png",
-            cli::quote_path(path)
+            quote_path(path)
         ))),
     }
 }

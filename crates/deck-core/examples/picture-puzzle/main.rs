@@ -1,59 +1,60 @@
 //! Cuts a picture into tiles, scrambles them fairly, and makes a game of it.
 
 mod args;
-mod looks;
+mod files;
 mod page;
 mod picture;
 mod pieces;
+mod printer;
+mod stats;
 mod sunset;
 mod words;
 
 use std::process::ExitCode;
 
 use args::{Args, Product};
-use deck_core::cli::{self, Job, Outcome, Output};
-use deck_core::puzzle::{Arrangement, Grid, report};
+use deck_cli::{Job, Mode, Outcome, Output};
+use deck_core::puzzle::{self, Arrangement, Grid};
+use files::Files;
+use page::Game;
 
 fn main() -> ExitCode {
-    cli::main(run)
+    deck_cli::main(run)
 }
 
 fn run(args: Args) -> Outcome {
     let (product, numbers) = (args.product()?, args.trials()?);
     let grid = Grid::new(args.grid as u32)?;
-    let mut job = Job::new(args.seed.settle()?, numbers, &args.look, args.format, Output::stdout());
-    if args.audit {
-        return job.write_audit(&report::audit(job.style.lang)?);
-    } else if args.stats {
-        return job.write_charts(&[report::stats(&job, grid)?]);
-    }
+    let outputs = vec![(Output::stdout(), args.format)];
+    let mut job = Job::new(args.seed.settle()?, numbers, &args.look, outputs).with_threads(None);
 
-    let output =
-        args.output.as_deref().map(|path| Output::open(Some(path), args.force)).transpose()?;
+    match args.mode() {
+        Mode::Results | Mode::Explain => make(&mut job, grid, product, &args)?,
+        Mode::Stats => stats::run(&mut job, grid)?,
+        Mode::Audit => job.write_audit(&puzzle::audit(), &words::AUDIT)?,
+    }
+    job.finish()
+}
+
+fn make(job: &mut Job, grid: Grid, product: Product, args: &Args) -> Outcome {
+    let files = Files::open(args, grid)?;
     let picture = args.picture.as_deref().map_or_else(|| Ok(sunset::paint()), picture::load)?;
     let cut = grid.cut(picture.width(), picture.height())?;
     // Each size of grid has a stream of its own, so the levels of the game are independent.
-    let scrambled = || Arrangement::scrambled(grid, &mut job.seed.rng(grid.size().into()));
+    let scramble = Arrangement::scrambled(grid, &mut job.seed.rng(grid.size().into()));
     let (contents, scramble) = match product {
-        Product::Nothing => (Vec::new(), scrambled()),
-        Product::Board => {
-            let scramble = scrambled();
-            (pieces::board(&picture, cut, &scramble, args.gap())?, scramble)
-        }
+        Product::Nothing => (Vec::new(), scramble),
+        Product::Board => (pieces::board(&picture, cut, &scramble, args.gap())?, scramble),
         Product::Game => {
-            let game = page::Game::new(&picture, cut, job.seed)?;
-            (game.page(&args.title(), job.style.lang)?.into_bytes(), game.first_scramble())
+            let game = Game::new(&picture, cut, job.seed)?;
+            let page = game.page(&args.title(), args.look.style(false).lang)?;
+            (page.into_bytes(), game.first_scramble())
         }
     };
+    files.write(&contents, |index| pieces::tile_png(&picture, cut, index))?;
 
-    // The file takes its name last, so that a failure with the tiles leaves none.
-    let output = output.map(|mut output| output.write(contents).map(|()| output)).transpose()?;
-    if let Some(folder) = &args.tiles {
-        pieces::write_tiles(&picture, cut, folder, args.force)?;
+    if args.mode() == Mode::Explain {
+        job.write_report(|_, style| printer::explain(style, cut, &scramble))?;
     }
-    output.map_or(Ok(()), Output::finish)?;
-    if args.explain {
-        job.write(words::explain(job.style, cut, &scramble))?;
-    }
-    job.write(words::result(job.report, job.style, grid, &scramble))
+    job.write_report(|format, style| printer::result(format, style, grid, &scramble))
 }

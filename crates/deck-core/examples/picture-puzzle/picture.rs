@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use deck_core::cli::{Failure, Outcome, grouped, quote_path};
+use deck_cli::{Failure, Outcome, grouped, quote_path};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 const MOST_PIXELS: u64 = 64_000_000;

@@ -1,14 +1,11 @@
 //! The tiles and the scrambled board as PNG files, in the picture's own colours and depth.
 
-use std::fs;
-use std::path::Path;
-
-use deck_core::cli::{Closed, Failure, Outcome, Output, note, quote_path};
+use deck_cli::{Failure, Outcome};
 use deck_core::puzzle::{Arrangement, Cut};
 use image::codecs::png::PngEncoder;
 use image::{ColorType, DynamicImage, ImageEncoder, ImageError};
 
-pub fn tile(picture: &DynamicImage, cut: Cut, index: usize) -> DynamicImage {
+fn tile(picture: &DynamicImage, cut: Cut, index: usize) -> DynamicImage {
     let (x, y) = cut.corner(index);
     picture.crop_imm(x, y, cut.side(), cut.side())
 }
@@ -36,27 +33,8 @@ pub fn board(
     square_png(&board, width as u32, picture.color())
 }
 
-/// Writes `0.png`, `1.png` and so on, or none of them if one cannot be written.
-pub fn write_tiles(picture: &DynamicImage, cut: Cut, folder: &Path, force: bool) -> Outcome {
-    fs::create_dir_all(folder).map_err(|cause| {
-        Failure::io(format_args!("make the folder {}", quote_path(folder)), cause)
-    })?;
-    let mut files = Vec::new();
-    for index in 0..cut.grid().tiles() {
-        let mut output = Output::open(Some(&folder.join(format!("{index}.png"))), force)?;
-        output.write(square_png(
-            tile(picture, cut, index).as_bytes(),
-            cut.side(),
-            picture.color(),
-        )?)?;
-        files.push(output.close()?);
-    }
-    files.into_iter().try_for_each(Closed::publish)?;
-    let next = folder.join(format!("{}.png", cut.grid().tiles()));
-    if next.exists() {
-        note(format_args!("note: {} and any after it are not from this cut", quote_path(&next)));
-    }
-    Ok(())
+pub fn tile_png(picture: &DynamicImage, cut: Cut, index: usize) -> Outcome<Vec<u8>> {
+    square_png(tile(picture, cut, index).as_bytes(), cut.side(), picture.color())
 }
 
 pub fn square_png(pixels: &[u8], side: u32, color: ColorType) -> Outcome<Vec<u8>> {

@@ -1,62 +1,116 @@
-//! What is printed about a scramble.
+//! The table of this program's words: English, Simplified Chinese and Traditional Chinese.
 
-use deck_core::cli::{Buffer, Report, Style, wrap};
-use deck_core::puzzle::{Arrangement, Cut, Grid};
-use itertools::Itertools;
+use deck_cli::{AuditWords, Phrase, phrase};
 
-/// The arrangement, and the fewest swaps that solve it.
-pub fn result(format: Report, style: Style, grid: Grid, scramble: &Arrangement) -> Vec<u8> {
-    let (mut out, size, swaps) = (Vec::new(), grid.size(), scramble.fewest_swaps());
-    if format == Report::Json {
-        let tiles = scramble.tiles().iter().format(",");
-        out.line(format_args!(
-            r#"{{"grid":{size},"arrangement":[{tiles}],"fewest_swaps":{swaps}}}"#
-        ));
-        return out;
-    }
-    let digits = (grid.tiles() - 1).to_string().len();
-    for row in scramble.tiles().chunks(size as usize) {
-        out.line(row.iter().map(|tile| format!("{tile:digits$}")).join(" "));
-    }
-    out.line(style.pick(format!("Fewest swaps: {swaps}"), format!("最少交换次数：{swaps}")));
-    out
-}
+pub const FEWEST_SWAPS: Phrase<1> =
+    phrase("Fewest swaps: {0}", "最少交换次数：{0}", "最少交換次數：{0}");
 
-/// The steps from the picture to that result.
-pub fn explain(style: Style, cut: Cut, scramble: &Arrangement) -> Vec<u8> {
-    let (size, side, (x, y)) = (cut.grid().size(), cut.side(), cut.corner(0));
-    let cycles = scramble.cycles();
-    let mut out = Vec::new();
-    out.line(style.bold(style.pick(
-        format!("1. Cut: {size}x{size} tiles of {side} pixels, from the point ({x}, {y})."),
-        format!("1. 切图：从 ({x}, {y}) 起切成 {size}x{size} 块，每块边长 {side} 像素。"),
-    )));
-    out.line(style.bold(
-        style.pick("2. Shuffle, and again if that solves it.", "2. 打乱；如果恰好是原图就重来。"),
-    ));
-    out.line(wrap("  ", scramble.tiles().iter().map(usize::to_string)));
-    out.line(style.bold(style.pick(
-        "3. Find the cycles: each place holds the tile that belongs at the next.",
-        "3. 找出轮换：每个位置上的图块应该放到下一个位置。",
-    )));
-    for cycle in &cycles {
-        out.line(wrap(
-            "  ",
-            cycle.iter().map(|place| format!("{place} →")).chain([cycle[0].to_string()]),
-        ));
-    }
-    out.line(style.bold(style.pick(
-        "4. Solve: swap each cycle's first place with the others in turn.",
-        "4. 复原：把每个轮换的第一个位置依次与其余位置交换。",
-    )));
-    let swaps = cycles
-        .iter()
-        .flat_map(|cycle| cycle[1..].iter().map(|place| format!("{}↔{place}", cycle[0])));
-    out.line(wrap("  ", swaps));
-    let (tiles, cycles, swaps) = (scramble.tiles().len(), cycles.len(), scramble.fewest_swaps());
-    out.line(style.pick(
-        format!("   Tiles minus cycles: {tiles} - {cycles} = {swaps}.\n"),
-        format!("   图块数减轮换数：{tiles} - {cycles} = {swaps}。\n"),
-    ));
-    out
-}
+// --explain
+
+pub const CUT: Phrase<4> = phrase(
+    "1. Cut: {0}x{0} tiles of {1} pixels, from the point ({2}, {3}).",
+    "1. 切图：从 ({2}, {3}) 起切成 {0}x{0} 块，每块边长 {1} 像素。",
+    "1. 切圖：從 ({2}, {3}) 起切成 {0}x{0} 塊，每塊邊長 {1} 像素。",
+);
+pub const SHUFFLE: Phrase = phrase(
+    "2. Shuffle, and again if that solves it.",
+    "2. 打乱；如果恰好是原图就重来。",
+    "2. 打亂；如果恰好是原圖就重來。",
+);
+pub const CYCLES: Phrase = phrase(
+    "3. Find the cycles: each place holds the tile that belongs at the next.",
+    "3. 找出轮换：每个位置上的图块应该放到下一个位置。",
+    "3. 找出輪換：每個位置上的圖塊應該放到下一個位置。",
+);
+pub const SOLVE: Phrase = phrase(
+    "4. Solve: swap each cycle's first place with the others in turn.",
+    "4. 复原：把每个轮换的第一个位置依次与其余位置交换。",
+    "4. 復原：把每個輪換的第一個位置依次與其餘位置交換。",
+);
+pub const TILES_MINUS_CYCLES: Phrase<3> = phrase(
+    "   Tiles minus cycles: {0} - {1} = {2}.\n",
+    "   图块数减轮换数：{0} - {1} = {2}。\n",
+    "   圖塊數減輪換數：{0} - {1} = {2}。\n",
+);
+
+// --stats and --audit
+
+pub const STATS: Phrase = phrase(
+    "The fewest swaps that solve a scramble",
+    "复原所需的最少交换次数",
+    "復原所需的最少交換次數",
+);
+
+pub const AUDIT: AuditWords = AuditWords {
+    question: phrase(
+        "At which of the nine places does tile 0 land?",
+        "0 号图块落在九个位置中的哪一个？",
+        "0 號圖塊落在九個位置中的哪一個？",
+    ),
+    event: phrase("The tile stays at home", "图块留在原位", "圖塊留在原位"),
+    methods: [
+        phrase("Ours: shuffle", "本程序：洗牌", "本程式：洗牌"),
+        phrase(
+            "The mistake: sort, and toss a coin for each comparison",
+            "常见错误：排序时用抛硬币代替比较",
+            "常見錯誤：排序時用擲硬幣代替比較",
+        ),
+    ],
+};
+
+// The page
+
+pub const TITLE: Phrase = phrase("Picture puzzle", "拼图", "拼圖");
+
+/// The script's words, by the names that it knows them by.
+pub const SCRIPT: &[(&str, Phrase)] = &[
+    ("picture", phrase("The whole picture", "完整的图片", "完整的圖片")),
+    ("level", phrase("Level", "关卡", "關卡")),
+    ("moves", phrase("Moves", "步数", "步數")),
+    ("fewestPossible", phrase("Fewest possible", "最少步数", "最少步數")),
+    ("fewestFound", phrase("Fewest found", "已知最少", "已知最少")),
+    ("hint", phrase("Hint", "提示", "提示")),
+    ("undo", phrase("Undo", "撤销", "上一步")),
+    ("restart", phrase("Restart", "重来", "重來")),
+    (
+        "howToPlay",
+        phrase(
+            "Pick two tiles to swap them. Arrow keys and Enter work too.",
+            "点选两块即可交换，也可以用方向键和回车。",
+            "點選兩塊即可交換，也可以用方向鍵和 Enter 鍵。",
+        ),
+    ),
+    (
+        "restarted",
+        phrase(
+            "Back at the start. Undo brings your moves back.",
+            "已回到开局。按“撤销”可以恢复。",
+            "已回到開局。按「上一步」可以還原。",
+        ),
+    ),
+    (
+        "notSaved",
+        phrase(
+            "This browser will not save your game.",
+            "此浏览器无法保存进度。",
+            "此瀏覽器無法儲存進度。",
+        ),
+    ),
+    ("outOfPlace", phrase("out of place", "位置不对", "位置不對")),
+    ("solvedInOne", phrase("Solved in 1 move!", "拼好了，用了 1 步！", "拼好了，用了 1 步！")),
+    ("upALevel", phrase("Up a level…", "进入下一关…", "進入下一關…")),
+    ("lastLevel", phrase("That was the last level.", "这是最后一关。", "這是最後一關。")),
+];
+
+/// Those in which the script fills one blank.
+pub const SCRIPT_WITH_A_BLANK: &[(&str, Phrase<1>)] = &[
+    ("solvedIn", phrase("Solved in {0} moves!", "拼好了，用了 {0} 步！", "拼好了，用了 {0} 步！")),
+    (
+        "marked",
+        phrase("Tiles out of place: {0}.", "还有 {0} 块位置不对。", "還有 {0} 塊位置不對。"),
+    ),
+    ("best", phrase("Your best: {0}.", "最好成绩：{0} 步。", "最佳成績：{0} 步。")),
+];
+
+pub const PLACE: Phrase<2> =
+    phrase("Row {0}, column {1}", "第 {0} 行第 {1} 列", "第 {0} 列第 {1} 欄");

@@ -2,7 +2,7 @@ use crate::Error;
 
 /// How many rows of tiles a puzzle has, and as many columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid(u32);
+pub struct Grid(pub(super) u32);
 
 impl Grid {
     /// The most rows. More would make tiles too small to touch on a phone.

@@ -16,12 +16,15 @@
 //! ```
 
 mod arrangement;
+mod audit;
+mod chances;
 mod grid;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod report;
+mod level;
 #[cfg(test)]
 mod tests;
 
 pub use arrangement::Arrangement;
+pub use audit::audit;
+pub use chances::swap_chances;
 pub use grid::{Cut, Grid};
+pub use level::{Level, Square};

@@ -2,17 +2,16 @@ use std::collections::{HashSet, VecDeque};
 
 use itertools::Itertools;
 
-use super::report::{Level, coin_flip_sort};
+use super::audit::coin_flip_sort;
 use super::*;
-use crate::Seed;
 use crate::testing::is_uniform;
 
-/// The fewest swaps that turn one list into another, by trying them all, nearest first.
-fn search(from: Vec<usize>, goal: &[usize]) -> usize {
+/// The fewest swaps that reach a goal, by trying them all, nearest first.
+pub fn search(from: Vec<usize>, is_goal: impl Fn(&[usize]) -> bool) -> usize {
     let (mut seen, mut queue) = (HashSet::from([from.clone()]), VecDeque::from([(from, 0)]));
     loop {
         let (list, swaps) = queue.pop_front().unwrap();
-        if list == goal {
+        if is_goal(&list) {
             return swaps;
         }
         for [a, b] in (0..list.len()).array_combinations() {
@@ -29,7 +28,7 @@ fn scrambles_are_uniform_over_all_but_the_solved_one_unlike_a_coin_flip_sort() {
     assert!(is_uniform(23, |rng| {
         let scramble = Arrangement::scrambled(grid, rng);
         assert_ne!(scramble.tiles(), [0, 1, 2, 3]);
-        assert_eq!(scramble.fewest_swaps(), search(scramble.tiles().to_vec(), &[0, 1, 2, 3]));
+        assert_eq!(scramble.fewest_swaps(), search(scramble.tiles().to_vec(), <[_]>::is_sorted));
         scramble
     }));
     assert!(!is_uniform(23, |rng| coin_flip_sort(grid, rng)));
@@ -43,33 +42,10 @@ fn tiles_come_from_the_centred_square() {
 }
 
 #[test]
-fn a_level_never_starts_out_looking_finished() {
-    let (grid, looks) = (Grid::new(2).unwrap(), [0, 0, 0, 3]);
-    assert!(is_uniform(18, |rng| {
-        let level = Level::new(grid, &looks, rng).unwrap();
-        assert_ne!(level.start.tiles()[3], 3);
-        level.start
-    }));
-    assert!(Level::new(grid, &[0; 4], &mut Seed::from(1).rng(1)).is_none());
-}
-
-#[test]
-fn the_fewest_swaps_allow_for_tiles_that_look_alike() {
-    for (looks, number) in
-        [[0, 0, 0, 0, 0, 0, 1, 2, 3], [0, 0, 0, 1, 1, 1, 2, 2, 2], [0, 0, 1, 1, 2, 2, 3, 3, 4]]
-            .into_iter()
-            .cartesian_product(1..25)
-    {
-        let level =
-            Level::new(Grid::new(3).unwrap(), &looks, &mut Seed::from(1).rng(number)).unwrap();
-        let shown = level.start.tiles().iter().map(|&tile| looks[tile]).collect();
-        assert_eq!((level.fewest_swaps, level.is_proven), (search(shown, &looks), true));
+fn the_chances_of_swaps_are_those_of_all_scrambles_of_nine_tiles() {
+    // Stirling numbers of the first kind: the permutations with 8, 7, … 1 cycles.
+    let scrambles = [0, 36, 546, 4536, 22449, 67284, 118124, 109584, 40320];
+    for (chance, count) in swap_chances(Grid(3)).into_iter().zip_eq(scrambles) {
+        assert!((chance - f64::from(count) / 362_879.0).abs() < 1e-15);
     }
-}
-
-#[test]
-fn a_search_too_large_to_finish_says_so() {
-    let looks = (0..400).map(|tile| tile / 4).collect_vec();
-    let level = Level::new(Grid::new(20).unwrap(), &looks, &mut Seed::from(1).rng(1)).unwrap();
-    assert!(!level.is_proven && level.fewest_swaps < level.start.fewest_swaps());
 }

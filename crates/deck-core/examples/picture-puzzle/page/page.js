@@ -3,7 +3,7 @@
  * @property {number} size Rows, and as many columns.
  * @property {number} margin Pixels of the picture above and left of the first tile.
  * @property {number} side A tile's side in pixels.
- * @property {number[]} looks Equal for tiles that look alike.
+ * @property {string} alike In base64, a bit for each place and tile: whether the tile looks right there.
  * @property {number[]} start The tile at each place.
  * @property {number} fewest The fewest swaps found.
  * @property {boolean} proven Whether no fewer will do.
@@ -12,8 +12,8 @@
 /** How long the whole picture stays up before the next level, in milliseconds. */
 const PAUSE = 2000;
 
-/** @type {(english: string, chinese: string) => string} */
-const say = (english, chinese) => (document.documentElement.lang === "zh" ? chinese : english);
+/** @type {(name: string, ...values: number[]) => string} */
+const say = (name, ...values) => words[name].replace(/\{(\d)\}/g, (_, blank) => String(values[blank]));
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {(id: string, text: string | number) => void} */
@@ -21,6 +21,8 @@ const show = (id, text) => element(id).replaceChildren(String(text));
 
 /** @type {Level[]} */
 const levels = JSON.parse(element("levels").textContent ?? "");
+/** @type {Record<string, string>} */
+const words = JSON.parse(element("words").textContent ?? "");
 const picture = /** @type {HTMLImageElement} */ (element("picture"));
 const restart = /** @type {HTMLButtonElement} */ (element("restart"));
 const board = element("board");
@@ -49,15 +51,15 @@ function startLevel(index) {
   show("level", index + 1);
   show("moves", moves);
   show("fewest", fewest);
-  show("fewest-label", proven ? say("Fewest possible", "最少步数") : say("Fewest found", "已知最少"));
-  show("message", say("Pick two tiles to swap them. Arrow keys and Enter work too.", "点选两块即可交换，也可以用方向键和回车。"));
+  show("fewest-label", proven ? say("fewestPossible") : say("fewestFound"));
+  show("message", say("howToPlay"));
 }
 
 /** @type {(place: number, size: number) => HTMLButtonElement} */
 function makeButton(place, size) {
   const button = document.createElement("button");
   const [row, column] = [Math.floor(place / size) + 1, (place % size) + 1];
-  button.setAttribute("aria-label", say(`Row ${row}, column ${column}`, `第 ${row} 行第 ${column} 列`));
+  button.setAttribute("aria-label", say("place", row, column));
   button.setAttribute("aria-pressed", "false");
   button.addEventListener("click", () => pick(place));
   button.addEventListener("keydown", (event) => steer(event, place));
@@ -89,14 +91,14 @@ function pick(place) {
   [tiles[place], tiles[other]] = [tiles[other], tiles[place]];
   [place, other].forEach(paint);
   show("moves", ++moves);
-  const { looks } = levels[levelIndex];
-  if (tiles.every((tile, at) => looks[tile] === looks[at])) finishLevel();
+  const alike = atob(levels[levelIndex].alike);
+  if (tiles.map((tile, at) => at * tiles.length + tile).every((bit) => (alike.charCodeAt(bit >> 3) >> bit % 8) & 1)) finishLevel();
 }
 
 function finishLevel() {
   const isLast = levelIndex + 1 === levels.length;
-  const solved = say(`Solved in ${moves} ${moves === 1 ? "move" : "moves"}!`, `拼好了，用了 ${moves} 步！`);
-  const next = isLast ? say("That was the last level.", "这是最后一关。") : say("Up a level…", "进入下一关…");
+  const solved = say(moves === 1 ? "solvedInOne" : "solvedIn", moves);
+  const next = isLast ? say("lastLevel") : say("upALevel");
   board.classList.add("whole");
   show("message", `${solved} ${next}`);
   restart.disabled = !isLast;
@@ -113,9 +115,9 @@ function steer(event, place) {
   buttons[place + step]?.focus();
 }
 
-show("level-label", say("Level", "关卡"));
-show("moves-label", say("Moves", "步数"));
-show("restart", say("Restart", "重来"));
-picture.alt = say("The whole picture", "完整的图片");
+show("level-label", say("level"));
+show("moves-label", say("moves"));
+show("restart", say("restart"));
+picture.alt = say("picture");
 restart.addEventListener("click", () => startLevel(levelIndex));
 picture.decode().then(() => startLevel(0));

@@ -1,48 +1,62 @@
-//! A level of the game, where tiles that look alike can stand in for each other.
-
-use std::iter::repeat_with;
+//! The fewest swaps that make a picture look whole, when tiles can stand in for each other.
 
 use itertools::Itertools;
 
-use crate::Rng;
-use crate::puzzle::{Arrangement, Grid};
+use super::likeness::Likeness;
 
-/// How many steps the search for the fewest swaps may take before it settles for the best so far.
+/// How many steps a search may take before it settles for the best so far.
 const MOST_STEPS: usize = 3000;
+/// The same for [`try_everything`], times the cube of the tiles: a million tries finish any
+/// puzzle of nine, and a large one is not worth a long wait.
+const MOST_TRIES: usize = 1_000_000 * 9 * 9 * 9;
 
-/// A misplaced tile: the look that its place wants, and the look that it has.
+/// A misplaced tile: the group that its place wants, and the group that it is in.
 type Arrow = (usize, usize);
 
-/// Where a level starts, and what it takes to finish.
-pub struct Level {
-    /// The tiles at the start.
-    pub start: Arrangement,
-    /// The fewest swaps found that make the picture look whole.
-    pub fewest_swaps: usize,
-    /// Whether no fewer will do. With many groups of look-alikes that is too hard to prove.
-    pub is_proven: bool,
+/// The fewest swaps found for these tiles, and whether no fewer will do.
+pub fn fewest_swaps(likeness: &Likeness, tiles: &[usize]) -> (usize, bool) {
+    let groups = likeness.groups();
+    let arrows = groups.iter().zip(tiles).map(|(&wanted, &tile)| (wanted, groups[tile]));
+    let mut search = Search { steps: 0, is_complete: true };
+    let mut best = search.fewest_swaps(arrows.filter(|(wanted, shown)| wanted != shown).collect());
+    let mut pairs = (0..tiles.len()).array_combinations();
+    if pairs.all(|[a, b]| likeness.are_alike(a, b) == (groups[a] == groups[b])) {
+        return (best, search.is_complete);
+    }
+    // In a gradient a tile also resembles some outside its group, which may save swaps.
+    let mut tries_left = MOST_TRIES / tiles.len().pow(3);
+    try_everything(likeness, &mut tiles.to_vec(), 0, &mut best, &mut tries_left);
+    (best, tries_left > 0)
 }
 
-impl Level {
-    /// Tiles look alike if their entries in `looks` are equal. If all are, there is no level.
-    pub fn new(grid: Grid, looks: &[usize], rng: &mut Rng) -> Option<Level> {
-        if looks.iter().all_equal() {
-            return None;
+/// Fills the last place with each tile that may lie there, in turn, and goes on to the rest.
+fn try_everything(
+    likeness: &Likeness,
+    tiles: &mut [usize],
+    swaps: usize,
+    best: &mut usize,
+    tries_left: &mut usize,
+) {
+    // A swap mends two places at most.
+    if *tries_left == 0 || swaps + likeness.misplaced(tiles).div_ceil(2) >= *best {
+        return;
+    }
+    *tries_left -= 1;
+    let Some(last) = tiles.len().checked_sub(1) else {
+        *best = swaps;
+        return;
+    };
+    for place in (0..=last).rev() {
+        if likeness.are_alike(tiles[place], last) {
+            tiles.swap(place, last);
+            let swaps = swaps + usize::from(place != last);
+            try_everything(likeness, &mut tiles[..last], swaps, best, tries_left);
+            tiles.swap(place, last);
         }
-        let arrows = |start: &Arrangement| {
-            let every =
-                looks.iter().zip(start.tiles()).map(|(&wanted, &tile)| (wanted, looks[tile]));
-            every.filter(|(wanted, shown)| wanted != shown).collect_vec()
-        };
-        // Some tile differs, so at most a third of all scrambles look finished.
-        let start = repeat_with(|| Arrangement::scrambled(grid, rng))
-            .find(|start| !arrows(start).is_empty())?;
-        let mut search = Search { steps: 0, is_complete: true };
-        let fewest_swaps = search.fewest_swaps(arrows(&start));
-        Some(Level { start, fewest_swaps, is_proven: search.is_complete })
     }
 }
 
+/// The search among groups of interchangeable tiles.
 struct Search {
     steps: usize,
     is_complete: bool,

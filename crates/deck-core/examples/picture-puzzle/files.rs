@@ -1,0 +1,86 @@
+//! The files that a run writes, which appear together or not at all.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use deck_cli::{Closed, Failure, Outcome, Output, note, quote_path};
+use deck_core::puzzle::Grid;
+use itertools::Itertools;
+
+use crate::args::Args;
+
+/// The file of `--output`, and those of `--tiles`.
+pub struct Files {
+    output: Option<Output>,
+    tiles: Vec<PathBuf>,
+    /// The tile after the last, which an earlier and finer cut may have left.
+    leftover: Option<PathBuf>,
+    force: bool,
+    /// Last, so that the unfinished files in them have gone when these are dropped.
+    _new_folders: NewFolders,
+}
+
+impl Files {
+    /// Makes the folder for the tiles first, since the output may be meant to lie in it.
+    pub fn open(args: &Args, grid: Grid) -> Outcome<Files> {
+        let new_folders = args.tiles.as_deref().map(NewFolders::make).transpose()?;
+        let tile = |index| Some(args.tiles.as_ref()?.join(format!("{index}.png")));
+        let tiles = (0..grid.tiles()).filter_map(tile).collect_vec();
+        if let Some(path) = &args.output {
+            Failure::refuse_if(
+                tiles.iter().any(|tile| Output::is_same_file(tile, path)),
+                &format!("{} is one of the tiles: expected another name for -o", quote_path(path)),
+            )?;
+        }
+        if let Some(path) = &args.picture {
+            Failure::refuse_if(
+                tiles.iter().chain(&args.output).any(|file| Output::is_same_file(file, path)),
+                &format!("{} is the picture, and would be written over", quote_path(path)),
+            )?;
+        }
+        let output = args.output.as_deref().map(|path| Output::open(Some(path), args.force));
+        Ok(Files {
+            output: output.transpose()?,
+            tiles,
+            leftover: tile(grid.tiles()).filter(|path| path.exists()),
+            force: args.force,
+            _new_folders: new_folders.unwrap_or_default(),
+        })
+    }
+
+    /// Writes `contents` to the output, and `tile(index)` to each tile's file.
+    pub fn write(mut self, contents: &[u8], tile: impl Fn(usize) -> Outcome<Vec<u8>>) -> Outcome {
+        let filled = |mut file: Output, bytes: &[u8]| file.write(bytes).and_then(|()| file.close());
+        let mut files = Vec::new();
+        for (index, path) in self.tiles.iter().enumerate() {
+            files.push(filled(Output::open(Some(path), self.force)?, &tile(index)?)?);
+        }
+        files.extend(self.output.take().map(|file| filled(file, contents)).transpose()?);
+        Closed::publish_all(files)?;
+        if let Some(path) = &self.leftover {
+            note(format_args!("note: {} and any after it are not from this cut", quote_path(path)));
+        }
+        Ok(())
+    }
+}
+
+/// Folders that this run made, innermost first. Those that stay empty are removed again.
+#[derive(Default)]
+struct NewFolders(Vec<PathBuf>);
+
+impl NewFolders {
+    fn make(folder: &Path) -> Outcome<NewFolders> {
+        let missing = folder.ancestors().filter(|folder| !folder.exists());
+        let new_folders = NewFolders(missing.map(Path::to_path_buf).collect());
+        fs::create_dir_all(folder).map_err(|cause| {
+            Failure::io(format_args!("make the folder {}", quote_path(folder)), cause)
+        })?;
+        Ok(new_folders)
+    }
+}
+
+impl Drop for NewFolders {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    }
+}

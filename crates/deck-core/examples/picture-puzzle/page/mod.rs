@@ -1,0 +1,99 @@
+//! The game as one HTML file.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use deck_cli::{Lang, Outcome, escape_html};
+use deck_core::Seed;
+use deck_core::puzzle::{Arrangement, Cut, Grid, Level, Square};
+use image::codecs::jpeg::JpegEncoder;
+use image::{ColorType, DynamicImage, GenericImageView};
+use itertools::Itertools;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::pieces::{cannot_encode, square_png};
+use crate::words;
+
+/// Base64 adds a third to this, which with the levels keeps the page under 2 MB.
+const MOST_PICTURE_BYTES: usize = 1_300_000;
+
+/// The picture as the page shows it, and every level that can be played on it.
+pub struct Game {
+    square: Square,
+    levels: Vec<Level>,
+}
+
+impl Game {
+    pub fn new(picture: &DynamicImage, first: Cut, seed: Seed) -> Outcome<Game> {
+        let square = Square::new(first, |x, y| picture.get_pixel(x, y).0);
+        let level = |size: u32| Level::new(&square, Grid::new(size)?, &mut seed.rng(size.into()));
+        let size = first.grid().size();
+        let mut levels = vec![level(size)?];
+        levels.extend((size + 1..=Grid::LARGEST).flat_map(level));
+        Ok(Game { square, levels })
+    }
+
+    pub fn first_scramble(&self) -> Arrangement {
+        self.levels[0].start().clone()
+    }
+
+    pub fn page(&self, name: &str, lang: Lang) -> Outcome<String> {
+        let levels = self.levels.iter().map(level_for_script).collect::<Value>().to_string();
+        // The browser keeps the player's progress under this name, which no other puzzle has.
+        let id = Sha256::new().chain_update(self.rgb()).chain_update(&levels).finalize();
+        Ok(format!(
+            include_str!("page.html"),
+            lang = lang.tag(),
+            title = lang.say(words::TITLE),
+            name = escape_html(name),
+            id = BASE64_STANDARD.encode(id),
+            picture = self.data_url()?,
+            levels = levels,
+            words = words_for_script(lang),
+            style = include_str!("page.css"),
+            script = include_str!("page.js"),
+        ))
+    }
+
+    fn rgb(&self) -> &[u8] {
+        self.square.pixels().as_flattened()
+    }
+
+    /// PNG keeps a drawing crisp. A photo is too large that way, and becomes a JPEG.
+    fn data_url(&self) -> Outcome<String> {
+        let side = self.square.side();
+        let (mut kind, mut bytes) = ("png", square_png(self.rgb(), side, ColorType::Rgb8)?);
+        for quality in [90, 75, 50, 25] {
+            if bytes.len() > MOST_PICTURE_BYTES {
+                (kind, bytes) = ("jpeg", Vec::new());
+                JpegEncoder::new_with_quality(&mut bytes, quality)
+                    .encode(self.rgb(), side, side, ColorType::Rgb8.into())
+                    .map_err(cannot_encode)?;
+            }
+        }
+        Ok(format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
+    }
+}
+
+fn level_for_script(level: &Level) -> Value {
+    let (cut, tiles) = (level.cut(), level.cut().grid().tiles());
+    let mut alike = vec![0u8; (tiles * tiles).div_ceil(8)];
+    for (bit, (place, tile)) in (0..tiles).cartesian_product(0..tiles).enumerate() {
+        alike[bit / 8] |= u8::from(level.are_alike(place, tile)) << (bit % 8);
+    }
+    json!({
+        "size": cut.grid().size(), "margin": cut.corner(0).0, "side": cut.side(),
+        "alike": BASE64_STANDARD.encode(alike), "start": level.start().tiles(),
+        "fewest": level.fewest_swaps(), "proven": level.is_proven(),
+    })
+}
+
+/// The blanks are handed on as they stand.
+fn words_for_script(lang: Lang) -> Value {
+    let plain = words::SCRIPT.iter().map(|&(name, words)| (name, lang.say(words).into()));
+    let with_a_blank =
+        words::SCRIPT_WITH_A_BLANK.iter().map(|&(name, words)| (name, lang.fill(words, [&"{0}"])));
+    plain
+        .chain(with_a_blank)
+        .chain([("place", lang.fill(words::PLACE, [&"{0}", &"{1}"]))])
+        .collect()
+}

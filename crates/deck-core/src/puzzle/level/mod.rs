@@ -1,0 +1,98 @@
+//! A level of the game, where tiles that look alike can stand in for each other.
+
+mod fewest;
+mod likeness;
+mod square;
+#[cfg(test)]
+mod tests;
+
+use std::iter::repeat_with;
+
+use likeness::Likeness;
+pub use square::Square;
+
+use super::{Arrangement, Cut, Grid};
+use crate::{Error, Rng};
+
+/// A scramble of a real picture, which is finished once it looks whole.
+///
+/// ```
+/// use deck_core::Seed;
+/// use deck_core::puzzle::{Grid, Level, Square};
+///
+/// // A red square in the middle of a white one.
+/// let grid = Grid::new(3)?;
+/// let pixel = |x, y| if (x / 100, y / 100) == (1, 1) { [255, 0, 0, 255] } else { [255; 4] };
+/// let square = Square::new(grid.cut(300, 300)?, pixel);
+///
+/// let level = Level::new(&square, grid, &mut Seed::from(1).rng(3))?;
+/// assert!(level.are_alike(0, 8) && !level.are_alike(0, 4));
+/// assert_eq!((level.start().fewest_swaps(), level.fewest_swaps()), (7, 1));
+/// # Ok::<(), deck_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Level {
+    cut: Cut,
+    likeness: Likeness,
+    start: Arrangement,
+    fewest_swaps: usize,
+    is_proven: bool,
+}
+
+impl Level {
+    /// Cuts the square, and draws any arrangement that does not look whole, all equally likely.
+    ///
+    /// # Errors
+    /// If a tile would have no pixels, or all the tiles look alike.
+    pub fn new(square: &Square, grid: Grid, rng: &mut Rng) -> Result<Level, Error> {
+        let cut = grid.cut(square.side(), square.side())?;
+        Level::of_likeness(cut, Likeness::judge(square, cut), rng)
+    }
+
+    fn of_likeness(cut: Cut, likeness: Likeness, rng: &mut Rng) -> Result<Level, Error> {
+        if likeness.groups().iter().all(|&group| group == 0) {
+            let size = cut.grid().size();
+            return Err(Error::impossible(format!(
+                "all {size}x{size} tiles look the same, so there is nothing to solve: \
+                 expected a picture of more than a single colour or pattern"
+            )));
+        }
+        // Two tiles differ. Each lands on the other's place about twice in as many draws as
+        // there are tiles, so this soon ends.
+        let start = repeat_with(|| Arrangement::scrambled(cut.grid(), rng))
+            .find(|start| likeness.misplaced(start.tiles()) > 0)
+            .expect("the draws never run out");
+        let (fewest_swaps, is_proven) = fewest::fewest_swaps(&likeness, start.tiles());
+        Ok(Level { cut, likeness, start, fewest_swaps, is_proven })
+    }
+
+    /// Where the tiles lie in the square.
+    pub fn cut(&self) -> Cut {
+        self.cut
+    }
+
+    /// The tiles at the start.
+    pub fn start(&self) -> &Arrangement {
+        &self.start
+    }
+
+    /// Whether either tile may lie at the other's place. Two tiles that resemble a third
+    /// need not resemble each other.
+    ///
+    /// # Panics
+    /// If there is no such tile.
+    pub fn are_alike(&self, a: usize, b: usize) -> bool {
+        self.likeness.are_alike(a, b)
+    }
+
+    /// The fewest swaps found that make the picture look whole. A later release may find
+    /// fewer, unless [`Level::is_proven`].
+    pub fn fewest_swaps(&self) -> usize {
+        self.fewest_swaps
+    }
+
+    /// Whether no fewer swaps will do. With many look-alikes that is too hard to prove.
+    pub fn is_proven(&self) -> bool {
+        self.is_proven
+    }
+}
