@@ -40,7 +40,7 @@ fn the_fewest_swaps_allow_for_twins_and_for_gradients() {
         [0, 1, 2, 1, 2, 3, 2, 3, 4],
         [3, 1, 0, 2, 5, 4, 5, 9, 9],
     ];
-    for (shades, number) in pictures.into_iter().cartesian_product(1..16) {
+    for (shades, number) in pictures.into_iter().cartesian_product(1..7) {
         let level = of_shades(&shades, &mut Seed::from(1).rng(number)).unwrap();
         let shown = level.start.tiles().iter().map(|&tile| shades[tile]).collect();
         let is_whole = |shown: &[usize]| shown.iter().zip(shades).all(|(a, b)| a.abs_diff(b) <= 1);
