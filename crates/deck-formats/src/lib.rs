@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+pub mod battleship;
 pub mod bridge;
 pub mod doudizhu;
 mod padded;

@@ -11,23 +11,8 @@
 //! # Ok::<(), deck_core::Error>(())
 //! ```
 
-mod board;
-mod count;
-mod fleet;
-mod placer;
-mod redraw;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod report;
-mod ship;
-mod skyline;
+mod grid;
 mod slots;
-#[cfg(test)]
-mod tests;
 
-pub use board::Board;
-pub use count::count_layouts;
-pub use fleet::Fleet;
-pub use placer::Placer;
-pub use ship::{Direction, Ship};
+pub use grid::*;
 pub use slots::Slots;

@@ -58,7 +58,11 @@ impl Slots {
         Ok(padded.trim_start_matches('0').into())
     }
 
-    pub(super) fn check(self) -> Result<(), Error> {
+    /// Whether the ships can be placed.
+    ///
+    /// # Errors
+    /// As for [`Slots::place`].
+    pub fn check(self) -> Result<(), Error> {
         let (ships, slots) = (self.ships, self.slots);
         if ships > slots {
             let (ships, slots) = (plural(ships, "ship"), plural(slots, "slot"));
@@ -72,5 +76,27 @@ impl Slots {
         } else {
             Ok(())
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+
+    #[test]
+    fn slot_layouts_are_counted_past_any_integer() {
+        let count = |ships, slots| Slots { ships, slots }.count_layouts();
+        assert_eq!(count(5, 20).unwrap(), "1860480");
+        assert_eq!([count(0, 0).unwrap(), count(3, 2).unwrap()], ["1", "0"]);
+        assert_eq!(
+            count(2, u64::MAX).unwrap(),
+            (u128::from(u64::MAX) * u128::from(u64::MAX - 1)).to_string()
+        );
+        assert_eq!(
+            count(52, 52).unwrap(),
+            "80658175170943878571660636856403766975289505440883277824000000000000"
+        );
+        assert_eq!(count(u64::MAX, u64::MAX).unwrap_err().kind(), ErrorKind::Limit);
     }
 }

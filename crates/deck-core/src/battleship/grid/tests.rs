@@ -87,7 +87,7 @@ fn both_methods_give_every_layout_equally_often() {
 fn the_same_test_rejects_placing_ship_by_ship() {
     let (board, fleet) = setup("1x6", "3,2");
     let redraw = Redraw::new(board, &fleet);
-    assert!(!is_uniform(6, |rng| report::ship_by_ship(&redraw, rng)));
+    assert!(!is_uniform(6, |rng| audit::ship_by_ship(&redraw, rng)));
 }
 
 #[test]
@@ -123,19 +123,36 @@ fn a_count_past_128_bits_is_refused_not_wrapped() {
 }
 
 #[test]
-fn slot_layouts_are_counted_past_any_integer() {
-    let count = |ships, slots| Slots { ships, slots }.count_layouts();
-    assert_eq!(count(5, 20).unwrap(), "1860480");
-    assert_eq!([count(0, 0).unwrap(), count(3, 2).unwrap()], ["1", "0"]);
-    assert_eq!(
-        count(2, u64::MAX).unwrap(),
-        (u128::from(u64::MAX) * u128::from(u64::MAX - 1)).to_string()
-    );
-    assert_eq!(
-        count(52, 52).unwrap(),
-        "80658175170943878571660636856403766975289505440883277824000000000000"
-    );
-    assert_eq!(count(u64::MAX, u64::MAX).unwrap_err().kind(), ErrorKind::Limit);
+fn ships_are_read_as_people_type_them() {
+    for text in ["B3-B7", "b7-b3", " B3 – B7 ", "Ｂ３－Ｂ７"] {
+        assert_eq!(text.parse(), Ship::new(1, 2, 5, Direction::Across));
+    }
+    assert_eq!("Z26".parse(), Ship::new(25, 25, 1, Direction::Down));
+    for text in ["", "B3-", "B3-C4", "B0-B2", "B25-B27", "3B", "B+3", "B3-B4-B5"] {
+        assert!(text.parse::<Ship>().unwrap_err().to_string().starts_with(&format!("'{text}'")));
+    }
+    for (row, length) in [(0, 0), (25, 2), (usize::MAX, 2), (1, usize::MAX)] {
+        assert!(Ship::new(row, 0, length, Direction::Down).is_err());
+    }
+}
+
+#[test]
+fn an_illegal_layout_names_its_fault() {
+    let (board, fleet) = setup("5x5", "3,2 no-touch");
+    let read = |text: &str| text.parse::<Layout>()?.check(board, &fleet);
+    assert_eq!(read("2 E1-E2, 3 A1-C1"), Ok(()));
+    assert_eq!(read("a1 - c1; e1-e2\r\n"), Ok(()));
+    for (text, fault) in [
+        ("A1-A3 A2-B2", "the ships A1-A3 and A2-B2 overlap at A2"),
+        ("A1-A3 B4-B5", "the ships A1-A3 and B4-B5 touch"),
+        ("A1-A3 E5-E6", "the ship E5-E6 is off the 5x5 board"),
+        ("A1-A3 E1-E3", "the ships' lengths are 3,3: expected 3,2"),
+        ("2 A1-A3", "the ship A1-A3 has length 3, not 2"),
+        ("A1-A3 2", "'2' is not a ship"),
+        ("", "at least one ship"),
+    ] {
+        assert!(read(text).unwrap_err().to_string().contains(fault), "{text}");
+    }
 }
 
 proptest! {
@@ -145,6 +162,13 @@ proptest! {
         if let Ok(fleet) = text.parse::<Fleet>() {
             prop_assert_eq!(fleet.to_string().parse(), Ok(fleet.clone()));
             prop_assert!(count_layouts(Board::new(4, 4).unwrap(), &fleet).is_ok());
+        }
+    }
+
+    #[test]
+    fn a_layout_that_is_read_prints_back(text in "([1-3] )?([a-c][1-3](-[a-c][1-3])?[, ]){0,3}|\\PC{0,8}") {
+        if let Ok(layout) = text.parse::<Layout>() {
+            prop_assert_eq!(layout.to_string().parse(), Ok(layout));
         }
     }
 

@@ -41,9 +41,7 @@ impl Redraw {
         let berths = |length| {
             iproduct!(Direction::choices(length), 0..board.rows(), 0..board.columns())
                 .map(|(&direction, row, column)| Ship { row, column, length, direction })
-                .filter(|ship| {
-                    ship.cells().all(|(row, column)| row < board.rows() && column < board.columns())
-                })
+                .filter(|ship| ship.is_on(board))
                 .collect()
         };
         Redraw { berths: fleet.longest_first().map(berths).collect(), margin: fleet.margin() }

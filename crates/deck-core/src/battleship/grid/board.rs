@@ -1,6 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::iproduct;
+
+use super::Cell;
 use crate::Error;
 use crate::text::{plain, quote};
 
@@ -37,6 +40,23 @@ impl Board {
     /// The number of columns.
     pub fn columns(self) -> usize {
         self.columns
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        iproduct!(0..self.rows, 0..self.columns).map(Cell::from)
+    }
+
+    /// A cell's place in reading order, if it is on the board.
+    pub fn index(self, cell: impl Into<Cell>) -> Option<usize> {
+        let Cell { row, column } = cell.into();
+        (row < self.rows && column < self.columns).then(|| row * self.columns + column)
+    }
+
+    /// The error for a cell or a ship that is not on the board.
+    pub(super) fn lacks(self, what: impl fmt::Display) -> Error {
+        let last = Cell { row: self.rows - 1, column: self.columns - 1 };
+        Error::invalid(format!("{what} is off the {self} board, which runs from A1 to {last}"))
     }
 }
 

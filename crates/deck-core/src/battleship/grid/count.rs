@@ -139,7 +139,6 @@ impl Census {
     }
 
     /// For each cell of the board in reading order, how many layouts have a ship there.
-    #[cfg(feature = "cli")]
     pub fn coverage(&self, board: Board) -> Vec<u128> {
         let mut covered = vec![0; board.rows() * board.columns()];
         let mut paths = vec![Counts::default(); self.filling.end() + 1];

@@ -1,0 +1,87 @@
+//! The command line.
+
+use clap::{Parser, ValueEnum};
+use deck_cli::{Common, Mode, Outcome, SEED_FLAGS, number_in};
+use deck_core::battleship::{Board, Fleet, Slots};
+
+const EXAMPLES: &str = "\
+Examples:
+  battleship-place --ships 3 --slots 10
+  battleship-place -n 5 -m 1000000000000 -f positions
+  battleship-place --fleet russian
+  battleship-place --board 8x8 --fleet 4,3,2 --no-touch --odds
+  battleship-place --fleet classic --stats";
+
+const GRID: [&str; 3] = ["board", "fleet", "no_touch"];
+
+/// Place ships in a row of slots or on a grid, with every layout equally likely
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// How many numbered ships go in the row
+    #[arg(short = 'n', long, value_name = "N", default_value = "5", value_parser = number_in(0..=u64::MAX))]
+    #[arg(conflicts_with_all = GRID, conflicts_with = "audit")]
+    ships: u64,
+    /// How many slots the row has
+    #[arg(short = 'm', long, value_name = "M", default_value = "20", value_parser = number_in(0..=u64::MAX))]
+    #[arg(conflicts_with_all = GRID, conflicts_with = "audit")]
+    slots: u64,
+    /// Use a grid of this size, up to 26x26 [usual: 10x10]
+    #[arg(long, value_name = "ROWSxCOLUMNS", conflicts_with = "audit")]
+    board: Option<Board>,
+    /// Use a grid with these ships: 5,4,3,3,2, classic or russian [usual: classic]
+    #[arg(long, value_name = "LENGTHS", conflicts_with = "audit")]
+    fleet: Option<Fleet>,
+    /// Use a grid and keep the ships apart, corners included
+    #[arg(long, conflicts_with = "audit")]
+    no_touch: bool,
+    /// Output format [default: text]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<Format>,
+    /// Print the exact number of layouts
+    #[arg(long, group = "mode", help_heading = "Modes", conflicts_with_all = ["count", "start"])]
+    #[arg(conflicts_with_all = SEED_FLAGS)]
+    odds: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+/// The modes that only this program has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exact {
+    Odds,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Positions,
+    Json,
+}
+
+impl deck_cli::Format for Format {
+    const TEXT: Format = Format::Text;
+    const JSON: Format = Format::Json;
+}
+
+impl Args {
+    pub fn mode(&self) -> Mode<Exact> {
+        self.common.mode(self.odds.then_some(Exact::Odds))
+    }
+
+    pub fn formats(&self) -> Outcome<Vec<Format>> {
+        self.common.formats(self.format, Format::Text, &self.mode())
+    }
+
+    pub fn row(&self) -> Slots {
+        Slots { ships: self.ships, slots: self.slots }
+    }
+
+    /// The board and the fleet, if any flag asks for a grid.
+    pub fn grid(&self) -> Option<(Board, Fleet)> {
+        let fleet = self.fleet.clone().unwrap_or_else(Fleet::classic);
+        let fleet = if self.no_touch { fleet.no_touch() } else { fleet };
+        let is_asked = self.board.is_some() || self.fleet.is_some() || self.no_touch;
+        is_asked.then(|| (self.board.unwrap_or_default(), fleet))
+    }
+}

@@ -1,0 +1,48 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::board::LONGEST_SIDE;
+use crate::Error;
+use crate::text::{plain, quote};
+
+/// A square of the grid, which players call by its row's letter and its column's number: `B7`.
+/// Cells compare in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// The row, counted from 0.
+    pub row: usize,
+    /// The column, counted from 0.
+    pub column: usize,
+}
+
+/// From a row and a column, as [`Ship::cells`](super::Ship::cells) gives them.
+impl From<(usize, usize)> for Cell {
+    fn from((row, column): (usize, usize)) -> Cell {
+        Cell { row, column }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", ('A'..='Z').nth(self.row).unwrap_or('?'), self.column.saturating_add(1))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Cell, Error> {
+        let name = text.chars().map(plain).collect::<String>().to_ascii_uppercase();
+        let cell = name.trim().split_at_checked(1).and_then(|(letter, digits)| {
+            let row = ('A'..='Z').position(|row| letter.starts_with(row))?;
+            let number: usize = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
+            (1..=LONGEST_SIDE).contains(&number).then(|| Cell { row, column: number - 1 })
+        });
+        cell.ok_or_else(|| {
+            Error::invalid(format!(
+                "{} is not a cell: expected a row from A to Z and a column from 1 to 26, such as B7",
+                quote(text)
+            ))
+        })
+    }
+}
