@@ -1,10 +1,12 @@
 //! The command line.
 
-use clap::{Parser, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 use deck_cli::{Common, Failure, Mode, Outcome, SEED_FLAGS};
 use deck_core::bridge::Deal;
 
+use crate::convert::InputArgs;
 use crate::labels::LabelArgs;
+use crate::proof::{Commit, Verify};
 use crate::request::{REQUEST_FLAGS, Request};
 
 const TERMS_AND_EXAMPLES: &str = "\
@@ -15,13 +17,14 @@ Terms of a description, joined by not, and, or and commas:
 
 Examples:
   bridge-deal --symbols
-  bridge-deal -c 32 -o monday.pbn
+  bridge-deal -c 32 -o monday.pbn -o monday.dup -o monday.html
+  bridge-deal --input monday.pbn -o monday.lin
   bridge-deal -c 16 -S '15-17 balanced' -N '8+, 4 spades or 4 hearts' -o stayman.html
   bridge-deal -S '18+ hcp, any 7600' -N '20+ hcp, balanced' --odds";
 
 /// Deal bridge boards, with every deal that fits equally likely
 #[derive(Parser)]
-#[command(version, after_help = TERMS_AND_EXAMPLES)]
+#[command(version, after_help = TERMS_AND_EXAMPLES, args_conflicts_with_subcommands = true)]
 #[command(mut_arg("audit", |audit| audit.conflicts_with_all(REQUEST_FLAGS)))]
 pub struct Args {
     #[command(flatten)]
@@ -30,6 +33,8 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = numbered_deal, conflicts_with_all = ["count", "stats", "audit", "odds"])]
     #[arg(conflicts_with_all = REQUEST_FLAGS, conflicts_with_all = SEED_FLAGS)]
     pub from_number: Option<Deal>,
+    #[command(flatten)]
+    pub files: InputArgs,
     /// Output format [default: text]
     #[arg(short, long, ignore_case = true)]
     format: Option<Format>,
@@ -43,6 +48,16 @@ pub struct Args {
     odds: bool,
     #[command(flatten)]
     pub common: Common,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make a secret seed file, and print the fingerprint to publish
+    Commit(Commit),
+    /// Check that a file's boards are those that a seed deals
+    Verify(Verify),
 }
 
 fn numbered_deal(text: &str) -> Result<Deal, String> {

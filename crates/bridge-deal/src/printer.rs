@@ -1,6 +1,7 @@
 //! A board in the format that was asked for, and the check that the format can hold it.
 
 use std::ops::RangeInclusive;
+use std::sync::Once;
 
 use deck_cli::{Buffer, Failure, Format as _, Job, Outcome, Printer, Style, note};
 use deck_core::bridge::Deal;
@@ -28,15 +29,14 @@ impl BoardPrinter {
         let (labels, any) = (args.labels.settle(), Deal::from_number(0).expect("0 is a deal"));
         let cycle = job.numbers.clone().take(16).map(|number| labels.board(number, any));
         let opening: Vec<_> = cycle.collect();
-        let printers = BoardPrinter::for_each_output(formats, job, args.symbols, &opening);
+        let places = job.numbers.clone();
+        let printers = BoardPrinter::for_each_output(formats, job, args.symbols, &opening, places);
+        let is_misplaced =
+            *job.numbers.start() != 1 && formats.iter().any(|format| format.is_binary());
+        let advice = if is_misplaced { ": leave out --start" } else { "" };
         for (place, record) in (1..).zip(&opening) {
-            printers.iter().try_for_each(|printer| printer.check(place, record)).map_err(
-                |why| {
-                    let is_misplaced =
-                        record.number != place && formats.iter().any(|f| f.is_binary());
-                    Failure::Usage(why + if is_misplaced { ": leave out --start" } else { "" })
-                },
-            )?;
+            BoardPrinter::check_all(&printers, place, record)
+                .map_err(|why| Failure::Usage(why + advice))?;
         }
         Ok(printers)
     }
@@ -47,19 +47,12 @@ impl BoardPrinter {
         job: &Job,
         symbols: bool,
         opening: &[Record],
+        places: RangeInclusive<u64>,
     ) -> Vec<BoardPrinter> {
-        if formats.iter().any(|format| format.is_binary())
-            && let Some(Record { number, .. }) = opening.iter().find(|record| !record.is_standard())
-        {
-            note(format_args!(
-                "note: a machine's file holds only cards, so board {number} and any like it \
-                 lose their own dealer and vulnerability"
-            ));
-        }
         let printer = |(&format, style): (&Format, Style)| BoardPrinter {
             format,
             style,
-            places: job.numbers.clone(),
+            places: places.clone(),
             text: Text { style, symbols },
             hand_record: HandRecord::new(style.lang, opening),
             pbn: pbn::Writer::suiting(opening),
@@ -67,8 +60,23 @@ impl BoardPrinter {
         formats.iter().zip(job.styles()).map(printer).collect()
     }
 
-    /// Says why the format cannot hold this board at this place in its file, counting from 1.
-    pub fn check(&self, place: u64, record: &Record) -> Result<(), String> {
+    /// Says why some format cannot hold this board at this place in its file, counting from 1,
+    /// and notes what a machine's file loses.
+    pub fn check_all(printers: &[BoardPrinter], place: u64, record: &Record) -> Result<(), String> {
+        static NOTED: Once = Once::new();
+        printers.iter().try_for_each(|printer| printer.check(place, record))?;
+        if !record.is_standard() && printers.iter().any(|printer| printer.format.is_binary()) {
+            NOTED.call_once(|| {
+                note(format_args!(
+                    "note: a machine's file holds only cards, so board {place} and any like it \
+                     lose their own dealer and vulnerability"
+                ));
+            });
+        }
+        Ok(())
+    }
+
+    fn check(&self, place: u64, record: &Record) -> Result<(), String> {
         if self.format.is_binary() && record.number != place {
             return Err(format!(
                 "the {} format has no board numbers, so a machine would deal board {} as board {place}",

@@ -97,6 +97,21 @@ pub const ESTIMATED_ODDS: Phrase<5> = phrase(
     "符合條件的牌局：約 {0}，由 {1} 次試驗估計\n機率：約 {2}\n95% 區間：{3} 至 {4}",
 );
 
+// verify
+
+pub const FINGERPRINT_MATCHES: Phrase =
+    phrase("The fingerprint matches.", "指纹相符。", "指紋相符。");
+pub const FINGERPRINT_UNCHECKED: Phrase<1> = phrase(
+    "No fingerprint was given. The one that was published should be:\n  {0}",
+    "未提供指纹。事先公布的指纹应为：\n  {0}",
+    "未提供指紋。事先公布的指紋應為：\n  {0}",
+);
+pub const ALL_MATCH: Phrase<2> = phrase(
+    "Every board matches: {0} checked, numbered {1}.",
+    "所有牌副都相符：共核对 {0} 副，编号 {1}。",
+    "所有牌副都相符：共核對 {0} 副，編號 {1}。",
+);
+
 // --audit
 
 pub const AUDIT: AuditWords = AuditWords {

@@ -114,6 +114,25 @@ impl Job {
         self.write_pages(&mut pages)
     }
 
+    /// Writes results that come ready made, numbered from 1, `at_once` at a time.
+    pub fn print_all<P: Printer<Result: Sized>>(
+        &mut self,
+        printers: &[P],
+        results: impl Iterator<Item = Outcome<P::Result>>,
+        at_once: u64,
+    ) -> Outcome {
+        let mut pages = vec![Vec::new(); printers.len()];
+        for (number, result) in (1u64..).zip(results) {
+            Batch::new(self.seed, 1, number..number + 1, printers, &mut pages).print(&result?);
+            if number.is_multiple_of(at_once) {
+                self.write_pages(&mut pages)?;
+                Progress::advance(at_once);
+            }
+        }
+        printers.iter().zip(&mut pages).for_each(|(printer, out)| printer.end(out));
+        self.write_pages(&mut pages)
+    }
+
     /// Lets `record` add each result to `size` counters, and gives their totals.
     pub fn tally(
         &self,

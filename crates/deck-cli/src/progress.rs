@@ -48,6 +48,11 @@ impl Progress {
         LINE.set_length(total);
     }
 
+    /// Records that nobody knows how many results there will be.
+    pub fn expect_any() {
+        LINE.unset_length();
+    }
+
     /// Records that `results` more are done.
     pub fn advance(results: u64) {
         LINE.inc(results);

@@ -8,7 +8,7 @@ use deck_core::bridge::Seat;
 use super::Record;
 use super::hands::write_dotted;
 
-const HAND_KEYS: [&str; 4] = ["north", "east", "south", "west"];
+pub(super) const HAND_KEYS: [&str; 4] = ["north", "east", "south", "west"];
 
 /// Appends a board, and a line feed.
 pub fn write(record: &Record, out: &mut Vec<u8>) {

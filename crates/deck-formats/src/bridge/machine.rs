@@ -37,7 +37,7 @@ pub fn write_dge(record: &Record, out: &mut Vec<u8>) {
 pub fn write_dup(record: &Record, boards: u64, out: &mut Vec<u8>) -> Result<(), Error> {
     if boards > MOST_DUP_BOARDS {
         return Err(invalid(format!(
-            "{boards} boards are past the dup format's limit of {MOST_DUP_BOARDS}"
+            "the boards are past the dup format's limit of {MOST_DUP_BOARDS}"
         )));
     }
     numbered_cards(&record.deal, out);

@@ -7,10 +7,12 @@ pub mod lin;
 pub mod line;
 pub mod machine;
 pub mod pbn;
+mod read;
 mod record;
 
 use deck_core::{Error, ErrorKind};
 pub use event::{Date, Event};
+pub use read::{Format, ReadError, ReadErrorKind, Reader};
 pub use record::Record;
 
 fn invalid(message: impl Into<String>) -> Error {

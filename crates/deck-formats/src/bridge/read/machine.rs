@@ -1,0 +1,88 @@
+//! The fixed records of dealing machines.
+
+use std::io::Read;
+use std::str;
+
+use deck_core::bridge::{Deal, Seat, in_order};
+use deck_core::text::quote;
+use deck_core::{CardSet, Error, Suit};
+use itertools::Itertools;
+
+use super::boards::{Boards, Draft};
+use super::{Format, Lines, ReadError, marked};
+use crate::bridge::invalid;
+use crate::bridge::machine::SUIT_MARKS;
+
+/// Three hands of two-digit numbers.
+const NUMBERED: usize = 3 * 26;
+/// Four hands of ranks and suit marks.
+const MARKED: usize = 4 * 17;
+
+pub(super) struct Layout {
+    size: usize,
+    deal: fn(&[u8]) -> Result<Deal, Error>,
+}
+
+impl Layout {
+    pub fn of(format: Format) -> Option<Layout> {
+        match format {
+            Format::Bri => Some(Layout { size: 128, deal: numbered_cards }),
+            Format::Dge => Some(Layout { size: 128, deal: marked_suits }),
+            Format::Dup => Some(Layout { size: 156, deal: both }),
+            _ => None,
+        }
+    }
+
+    /// Reads one record, and says whether there was one.
+    pub fn read(
+        &self,
+        lines: &mut Lines<impl Read>,
+        boards: &mut Boards,
+    ) -> Result<bool, ReadError> {
+        let (size, mut record) = (self.size, Vec::with_capacity(self.size));
+        (&mut lines.source).take(size as u64).read_to_end(&mut record).map_err(ReadError::io)?;
+        let deal = match record.len() {
+            length if length == size => (self.deal)(&record),
+            // An editor or an old system may have added an ending.
+            _ if record.iter().all(|byte| b"\0\x1a\r\n ".contains(byte)) => return Ok(false),
+            length => Err(invalid(format!("the file ends {length} bytes into a record of {size}"))),
+        };
+        let mut draft = Draft::default();
+        draft.deal = draft.ok(deal);
+        boards.add(draft).map(|()| true)
+    }
+}
+
+fn numbered_cards(record: &[u8]) -> Result<Deal, Error> {
+    let deck = in_order(CardSet::STANDARD).collect_vec();
+    let card = |(place, digits): (usize, &[u8])| {
+        let number = str::from_utf8(digits).ok().and_then(|digits| digits.parse::<usize>().ok());
+        let card = number.and_then(|number| deck.get(number.checked_sub(1)?));
+        card.map(|&card| (Seat::ALL[place / 13], card)).ok_or_else(|| {
+            let digits = quote(&String::from_utf8_lossy(digits));
+            invalid(format!("{digits} is not a card's number: expected 01 to 52"))
+        })
+    };
+    Deal::from_cards(
+        record[..NUMBERED].chunks(2).enumerate().map(card).collect::<Result<Vec<_>, _>>()?,
+    )
+}
+
+fn marked_suits(record: &[u8]) -> Result<Deal, Error> {
+    let letter = |byte: &u8| match SUIT_MARKS.iter().position(|mark| mark == byte) {
+        Some(suit) => Suit::ALL[suit].letter(),
+        None => char::from(*byte),
+    };
+    let hands =
+        record[..MARKED].chunks(MARKED / 4).map(|hand| String::from_iter(hand.iter().map(letter)));
+    marked::deal(Seat::ALL.into_iter().zip(hands))
+}
+
+/// The second copy is for the operator's screen, and is blank where that must show nothing.
+fn both(record: &[u8]) -> Result<Deal, Error> {
+    let (deal, shown) = (numbered_cards(record)?, &record[NUMBERED..]);
+    if shown[0] == SUIT_MARKS[0] && marked_suits(shown)? != deal {
+        return Err(invalid("the record's two copies of the deal differ"));
+    }
+    Ok(deal)
+}

@@ -1,0 +1,104 @@
+//! The formats that have a board on each line: four hands, a deal's number, and JSON.
+
+use deck_core::bridge::Deal;
+use deck_core::text::quote;
+use deck_core::{Error, Rank};
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+use super::boards::{Boards, Draft, board_number};
+use super::{Format, Line, Parser, ReadError};
+use crate::bridge::invalid;
+use crate::bridge::json::HAND_KEYS;
+
+pub(super) fn is_json(line: &str) -> bool {
+    line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+/// Loose enough that a first deal with a slip in it is refused, not passed over as a title.
+pub(super) fn is_hands(line: &str) -> bool {
+    let is_hand = |word: &str| {
+        word.matches('.').count() >= 3 && word.chars().any(|rank| Rank::from_letter(rank).is_some())
+    };
+    line.split_whitespace().any(is_hand)
+}
+
+/// More digits than this are the start of a machine's file.
+pub(super) fn is_number(line: &str) -> bool {
+    (1..40).contains(&line.len()) && line.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_from_dealer(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'n' | b'N', b' ' | b'\t', ..])
+}
+
+pub(super) struct OneLine {
+    format: Format,
+    /// `dealer` follows its deals with statistics, under any titles that its script gives.
+    allows_remarks: bool,
+}
+
+impl OneLine {
+    pub fn new(format: Format) -> OneLine {
+        OneLine { format, allows_remarks: format == Format::Line }
+    }
+}
+
+impl Parser for OneLine {
+    fn read(
+        &mut self,
+        &Line { number, text }: &Line,
+        boards: &mut Boards,
+    ) -> Result<(), ReadError> {
+        let is_remark = self.allows_remarks && !is_from_dealer(text) && !is_hands(text);
+        if text.is_empty() || text.starts_with('#') || is_remark {
+            return Ok(());
+        }
+        self.allows_remarks &= is_from_dealer(text);
+        let mut draft = Draft::at(number);
+        let deal = match self.format {
+            Format::Json => json(text, &mut draft),
+            Format::Number => numbered(text),
+            _ if is_from_dealer(text) => from_dealer(text),
+            _ => text.parse(),
+        };
+        draft.deal = draft.ok(deal);
+        boards.add(draft)
+    }
+}
+
+/// `n HAND e HAND s HAND w HAND`, and perhaps the value of an expression.
+fn from_dealer(text: &str) -> Result<Deal, Error> {
+    let (seats, hands): (String, Vec<_>) =
+        text.split_whitespace().tuples::<(_, _)>().take(4).unzip();
+    if !["nesw", "nes"].contains(&seats.to_ascii_lowercase().as_str()) {
+        let text = quote(text);
+        return Err(invalid(format!(
+            "{text} is not a deal: expected n, e, s and w, each with a hand"
+        )));
+    }
+    hands.join(" ").parse()
+}
+
+fn numbered(text: &str) -> Result<Deal, Error> {
+    text.parse().ok().and_then(Deal::from_number).ok_or_else(|| {
+        let (text, last) = (quote(text), Deal::total() - 1);
+        invalid(format!("{text} is not a deal's number: expected a whole number from 0 to {last}"))
+    })
+}
+
+fn json(text: &str, draft: &mut Draft) -> Result<Deal, Error> {
+    let object: Map<String, Value> = serde_json::from_str(text).map_err(|_| {
+        invalid(format!("{} is not a board: expected {}", quote(text), Format::Json.example()))
+    })?;
+    let field = |name: &str| match object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))? {
+        (_, Value::Null) => None,
+        (_, Value::String(text)) => Some(text.clone()),
+        (_, other) => Some(other.to_string()),
+    };
+    draft.number = field("board").and_then(|text| draft.ok(board_number(&text)));
+    draft.dealer = field("dealer").and_then(|text| draft.ok(text.parse()));
+    draft.vulnerability = field("vulnerable").and_then(|text| draft.ok(text.parse()));
+    let hand = |key| field(key).map(|hand| hand.replace(' ', "")).filter(|hand| !hand.is_empty());
+    format!("N:{}", HAND_KEYS.map(|key| hand(key).unwrap_or("-".into())).join(" ")).parse()
+}
