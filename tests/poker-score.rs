@@ -49,8 +49,10 @@ fn real_files_score_as_a_clean_one_does() {
             .map(|gap| SAMPLE.replace(' ', gap)),
     );
     let powershell = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
-    let wide = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|bytes| powershell.encode_utf16().flat_map(bytes).collect_vec());
+    let wide = [&*powershell, SAMPLE].into_iter().flat_map(|text| {
+        [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|bytes| text.encode_utf16().flat_map(bytes).collect_vec())
+    });
     for input in texts.into_iter().map(String::into_bytes).chain(wide) {
         let ran = score(&input);
         assert_eq!(
@@ -119,18 +121,24 @@ fn each_score_comes_as_soon_as_its_line_ends() {
 }
 
 #[test]
-fn explaining_names_the_category() {
-    let text = ok("poker-score generate -c 8 | poker-score --explain --lang zh");
-    let names =
-        text.lines().map(|line| line.split_whitespace().rev().take(2).join("")).sorted().join(" ");
-    assert_eq!(names, "0雜牌 1一對 2兩對 3三條 4順子 5葫蘆 6四條 7同花順");
+fn explaining_names_the_category_in_the_readers_script() {
+    let traditional = "0雜牌 1一對 2兩對 3三條 4順子 5葫蘆 6四條 7同花順";
+    let simplified = "0杂牌 1一对 2两对 3三条 4顺子 5葫芦 6四条 7同花顺";
+    for (program, expected) in [
+        ("poker-score --lang zh", traditional),
+        ("poker-score --lang zh-HK", traditional),
+        ("poker-score --lang zh-CN", simplified),
+        ("LANG=zh_CN.UTF-8 poker-score", simplified),
+    ] {
+        let text = ok(&format!("poker-score generate -c 8 | {program} --explain"));
+        let names = text.lines().map(|line| line.split_whitespace().rev().take(2).join(""));
+        assert_eq!(names.sorted().join(" "), expected);
+    }
 }
 
 #[test]
 fn stats_of_every_hand_are_the_exact_probabilities() {
-    let shell = Shell::new();
-    shell.run("poker-score check --all -- sh -c 'cat > all'");
-    let chart = &support::stats(&format!("poker-score '{}/all'", shell.folder.display()))[0];
+    let chart = &support::stats("poker-score generate --exam --all | poker-score")[0];
     assert_eq!(chart["total"], 2_598_960);
     assert!(chart["rows"].as_array().unwrap().iter().all(|row| row["observed"] == row["exact"]));
 }
@@ -214,6 +222,50 @@ fn check_reports_a_solution_that_misbehaves() {
 }
 
 #[test]
+fn check_blames_no_hand_when_only_the_large_batch_fails() {
+    for script in [
+        "head -n 1001 | poker-score 2>&-; read -r more && kill -s SEGV $$; true",
+        "poker-score | head -n 1000",
+        "poker-score | sed 1000,2000y/0123/1230/",
+    ] {
+        let ran = Shell::new().run(&format!("poker-score check -- sh -c '{script}'"));
+        let first =
+            "The solution passed the small batch of 16 hands, and failed the large one of 43,208.";
+        assert!(ran.code == Some(1) && ran.out.starts_with(first), "{script}\n{ran:?}");
+        assert!(!ran.out.contains("first hand") && !ran.out.contains("like this"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn check_gives_its_verdict_as_json() {
+    for (flags, script, verdict, hands, wrong) in [
+        ("", "poker-score", "right", 43_208, 0),
+        ("", "poker-score | tr 7 4", "wrong", 43_208, 116),
+        ("", "poker-score | head -n 5", "wrong", 43_208, 0),
+        ("", "poker-score; exit 3", "crashed", 43_208, 0),
+        ("--timeout 0.1", "sleep 100", "timed-out", 16, 0),
+        // Right only on the exam, whose count it ignores.
+        ("", "read -r count; [ $count != 16 ] && poker-score", "crashed", 16, 0),
+    ] {
+        let ran =
+            Shell::new().run(&format!("poker-score check -f json {flags} -- sh -c '{script}'"));
+        let [found] = support::json_lines(&ran.out).try_into().unwrap();
+        assert!(found["verdict"] == verdict && found["hands"] == hands, "{script}: {found}");
+        assert_eq!(
+            (&found["wrong"], ran.code),
+            (&wrong.into(), Some(i32::from(verdict != "right")))
+        );
+    }
+}
+
+#[test]
+fn the_exam_that_is_printed_is_the_one_that_is_set() {
+    let shell = Shell::new();
+    shell.ok("poker-score check -- sh -c 'tee asked | poker-score'");
+    shell.ok("poker-score generate --exam | cmp - asked");
+}
+
+#[test]
 fn check_leaves_nothing_running_even_when_it_is_killed() {
     for timeout in ["0.5", "1000"] {
         // The solution's own child holds a pipe open, which ends only when that child does.
@@ -243,7 +295,12 @@ fn bad_requests_are_refused() {
             ("-f json", 2, "--stats"),
             ("--explain -f json", 2, "cannot be used with"),
             ("--stats generate", 2, "not for a subcommand"),
-            ("submission java", 2, "possible values: rust, c"),
+            ("submission go", 2, "possible values: rust, c, python, java"),
+            ("submission rust --plain", 2, "--plain is for c"),
+            ("generate --exam -c 5", 2, "cannot be used with"),
+            ("generate --all", 2, "--exam"),
+            ("generate --all -c 5", 2, "cannot be used with"),
+            ("check -- ben.py", 1, "try: python3 ben.py"),
             ("check -- ./missing", 1, "cannot run './missing'"),
             ("check --timeout nan -- true", 2, "expected seconds"),
         ],

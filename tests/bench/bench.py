@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import poker
 import valid
 from timing import MILLION, cost, race, row, shell, table
 
@@ -137,6 +138,7 @@ with tempfile.TemporaryDirectory() as folder:
     table("Work", "Ours", "Peer", "Times as fast", "Target")
     race_bridge()
     race_the_others()
+    poker.run()
     fleets()
     wide_descriptions()
     scaling()

@@ -1,5 +1,9 @@
 """The submissions, built as judges build them."""
 
+import re
+import select
+import subprocess
+
 import pytest
 
 STRICT = "-Wall -Wextra -Wpedantic -Wconversion -Werror"
@@ -58,3 +62,54 @@ def test_untidy_input_is_taken_in_stride(sh, command):
     ]:
         assert sh("./judge", given).split() == scores.split()
     assert len(sh("./judge", b"2\n0 53 255 256 -1\n" + b"9" * 40 + b" 1 2 3 4").split()) == 2
+
+
+PLAIN = [
+    ("c --plain", "judge.c", C_BUILDS[0], "./judge"),
+    ("c --plain", "judge.c", C_BUILDS[2], "./judge"),
+    ("python", "judge.py", "mypy --strict judge.py", "python3 judge.py"),
+    ("java", "judge.java", "javac -Xlint:all -Werror judge.java", "java Main"),
+]
+
+
+@pytest.mark.parametrize("language, file, command, program", PLAIN)
+def test_a_plain_one_is_short_and_right_and_answers_at_once(sh, language, file, command, program):
+    sh(f"poker-score submission {language} > {file} && {command}")
+    source = (sh.folder / file).read_text()
+    assert len(source.splitlines()) < 60
+    found = source + (sh("nm judge") if file == "judge.c" else "")
+    assert [name for name in FORBIDDEN.split() if name in found] == []
+    assert sh(f"poker-score check --all -- {program}") == "All 2,598,960 scores are right.\n"
+
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen(program.split(), cwd=sh.folder, **pipes) as typed:
+        for line, score in [(b"2\n1 2 3 4 5\n", b"7\n"), (b"3 44 4 19 7\r\n", b"4\n")]:
+            typed.stdin.write(line)
+            assert select.select([typed.stdout], [], [], 60)[0]
+            assert typed.stdout.readline() == score
+    assert typed.returncode == 0
+
+
+def test_the_java_file_survives_zerojudges_renaming_and_its_list_of_classes(sh):
+    source = re.sub(r"(?s)class.*?\{", "class code {", sh("poker-score submission java"), count=1)
+    (sh.folder / "code.java").write_text(source)
+    sh("javac --release 8 code.java")
+    assert sh("java code", b"1\n1 2 3 4 5\n") == "7\n"
+    used = set(re.findall(r"java/\w+/(\w+)", sh("javap -verbose code")))
+    assert used == {"Object", "String", "System", "Scanner", "InputStream", "PrintStream"}
+
+
+def test_an_array_that_is_too_small_gets_the_blame(sh):
+    source = sh("poker-score submission c --plain").split("int main")[0]
+    (sh.folder / "stored.c").write_text(
+        source
+        + """int main(void) {
+            int n, h[1000][5];
+            scanf("%d", &n);
+            for (int i = 0; i < n; i++) for (int j = 0; j < 5; j++) scanf("%d", &h[i][j]);
+            for (int i = 0; i < n; i++) printf("%d\\n", score(h[i]));
+        }"""
+    )
+    report = sh("gcc stored.c -o stored && ! poker-score check -- ./stored")
+    assert "passed the small batch" in report and "array that is too small" in report
+    assert "first hand" not in report

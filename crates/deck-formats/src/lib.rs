@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+pub mod b519;
 pub mod battleship;
 pub mod bridge;
 pub mod doudizhu;

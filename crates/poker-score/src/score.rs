@@ -1,13 +1,17 @@
 //! Scoring a file or standard input.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use deck_core::cli::{self, Buffer, Chart, Failure, Outcome, Output, Progress, Report, Style};
-use deck_core::poker::Hand;
-use deck_core::poker::report::{self, Event, Reader, category_name};
+use deck_cli::{
+    Buffer, Chart, Failure, Input, Lang, Outcome, Output, Progress, Report, Row, Style, grouped,
+    note, pad, plural,
+};
+use deck_core::Error;
+use deck_core::poker::{Category, Hand};
+use deck_formats::b519::{Event, Reader};
 use itertools::Itertools;
+
+use crate::words;
 
 /// How many messages of one sort are shown.
 const MOST_MESSAGES: u64 = 20;
@@ -22,24 +26,13 @@ pub enum Mode {
 
 /// Scores every hand. Bad lines and wrong counts are reported, and fail the run at its end.
 pub fn run(path: Option<&Path>, mode: Mode, style: Style, mut output: Output) -> Outcome {
-    let path = path.filter(|path| *path != Path::new("-"));
-    let name = path.map_or("standard input".into(), cli::quote_path);
-    let cannot_read = |cause| Failure::io(format_args!("read {name}"), cause);
-    let mut input: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path).map_err(cannot_read)?),
-        None => Box::new(io::stdin()),
-    };
-    let is_typed = path.is_none() && io::stdin().is_terminal();
-    if is_typed {
-        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        cli::note(style.pick(
-            format!("Type five cards a line, as 3 44 4 19 7 or AS KH 10d 9c 2s. {end} ends."),
-            format!("每行輸入五張牌，例如 3 44 4 19 7 或 AS KH 10d 9c 2s，按 {end} 結束。"),
-        ));
+    let mut input = Input::open(path)?;
+    if input.is_typed {
+        note(style.fill(words::TYPE_CARDS, [&if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }]));
     }
-    let _progress = (!is_typed).then(|| Progress::start(style.lang));
+    let _progress = (!input.is_typed).then(|| Progress::start(style.lang));
 
-    let (mut reader, mut block) = (Reader::default(), vec![0; 1 << 16]);
+    let mut reader = Reader::new(&mut input.bytes);
     let mut sheet = Sheet {
         mode,
         style,
@@ -50,17 +43,14 @@ pub fn run(path: Option<&Path>, mode: Mode, style: Style, mut output: Output) ->
         wrong_counts: 0,
     };
     loop {
-        let size = match input.read(&mut block) {
-            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
-            read => read.map_err(cannot_read)?,
-        };
-        let before = sheet.hands;
-        reader.feed(&block[..size], |event| sheet.record(event));
-        Progress::advance(sheet.hands - before);
+        let read = reader.read_some(|event| sheet.record(event));
+        Progress::advance(std::mem::take(&mut sheet.hands));
         // Writing before the next read is what answers a slow typist line by line.
         output.write(sheet.out.drain(..))?;
-        if size == 0 {
-            return sheet.finish(&mut output);
+        match read {
+            Ok(true) => {}
+            Ok(false) => return sheet.finish(&mut output),
+            Err(cause) => return Err(input.cannot_read(cause)),
         }
     }
 }
@@ -69,6 +59,7 @@ struct Sheet {
     mode: Mode,
     style: Style,
     out: Vec<u8>,
+    /// Those that the progress line does not yet count.
     hands: u64,
     hands_by_score: [u64; 8],
     bad_lines: u64,
@@ -76,7 +67,7 @@ struct Sheet {
 }
 
 impl Sheet {
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, event: Event) {
         match event {
             Event::Hand(hand) => {
@@ -93,38 +84,59 @@ impl Sheet {
                 complain(&mut self.bad_lines, &message);
             }
             Event::WrongCount(message) => complain(&mut self.wrong_counts, &message),
+            _ => {}
         }
     }
 
     #[cold]
     fn explain(&mut self, hand: Hand) {
-        let (cards, category) = (cli::pad(&cards(self.style, hand), 19), hand.category());
-        let name = cli::pad(&category_name(self.style.lang, category), self.style.pick(15, 6));
+        let (cards, category) = (pad(&cards(self.style, hand), 19), hand.category());
+        let columns = if self.style.lang == Lang::English { 15 } else { 6 };
+        let name = pad(name(self.style, category), columns);
         self.out.line(format_args!("{hand:14}  {cards}  {name}  {}", category.score()));
     }
 
     fn finish(self, output: &mut Output) -> Outcome {
         if let Mode::Stats(format) = self.mode {
-            let chart = report::stats(self.style.lang, self.hands_by_score);
+            let chart = chart(self.style, self.hands_by_score);
             output.write(Chart::render_all(&[chart], format, self.style))?;
         }
         for (count, sort) in
             [(self.bad_lines, "more bad line"), (self.wrong_counts, "more wrong count")]
         {
             if count > MOST_MESSAGES {
-                cli::note(format_args!("error: and {}", cli::plural(count - MOST_MESSAGES, sort)));
+                note(format_args!("error: and {}", plural(count - MOST_MESSAGES, sort)));
             }
         }
         if self.bad_lines + self.wrong_counts == 0 { Ok(()) } else { Err(Failure::Reported) }
     }
 }
 
+/// How many hands had each score, beside the chances in a fair deal.
+fn chart(style: Style, hands_by_score: [u64; 8]) -> Chart {
+    let possible = Category::ALL.map(Category::frequency);
+    let row = |category: Category| {
+        let score = usize::from(category.score());
+        let exact = possible[score] as f64 / possible.iter().sum::<u64>() as f64;
+        let label = format!("{score} {}", name(style, category));
+        Row::new(category, hands_by_score[score], Some(exact)).labelled(label)
+    };
+    let total = hands_by_score.iter().sum();
+    let title = style.fill(words::HANDS_READ, [&grouped(total)]);
+    Chart { statistic: "category".into(), title, total, rows: Category::ALL.map(row).into() }
+}
+
 #[cold]
-fn complain(so_far: &mut u64, message: &str) {
+fn complain(so_far: &mut u64, message: &Error) {
     *so_far += 1;
     if *so_far <= MOST_MESSAGES {
-        cli::note(format_args!("error: {message}"));
+        note(format_args!("error: {message}"));
     }
+}
+
+/// A category as people read it.
+pub fn name(style: Style, category: Category) -> &'static str {
+    style.say(words::CATEGORIES[usize::from(category.score())])
 }
 
 /// A hand's cards as people read them.

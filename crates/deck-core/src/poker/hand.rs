@@ -6,6 +6,18 @@ use super::Category;
 use super::score::score;
 use crate::{Card, Error, Rank, Suit};
 
+const NO_CARD: u64 = 1;
+
+/// A bit for each card's number. Every other number has the same one.
+static CARD_BITS: [u64; 256] = {
+    let (mut bits, mut number) = ([NO_CARD; 256], 1);
+    while number <= 52 {
+        bits[number] = 1 << number;
+        number += 1;
+    }
+    bits
+};
+
 /// Five different cards, none a joker, in the order given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hand(pub(super) [u8; 5]);
@@ -18,7 +30,7 @@ impl Hand {
     pub fn new(cards: [Card; 5]) -> Result<Hand, Error> {
         let mut numbers = [0; 5];
         for (slot, card) in numbers.iter_mut().zip(cards) {
-            *slot = number_of(card)?;
+            *slot = Hand::number_of(card)?;
         }
         Hand::from_numbers(numbers)
     }
@@ -30,14 +42,25 @@ impl Hand {
     /// If a number is not from 1 to 52, or is there twice.
     #[inline]
     pub fn from_numbers(numbers: [u8; 5]) -> Result<Hand, Error> {
-        let mut seen = 0u64;
+        // Adding bits and joining them come to the same only if no bit is there twice.
+        let (mut sum, mut union) = (0, 0);
         for number in numbers {
-            if !(1..=52).contains(&number) || seen >> number & 1 == 1 {
-                return Err(refuse(number));
-            }
-            seen |= 1 << number;
+            sum += CARD_BITS[usize::from(number)];
+            union |= CARD_BITS[usize::from(number)];
         }
-        Ok(Hand(numbers))
+        if sum == union && union & NO_CARD == 0 { Ok(Hand(numbers)) } else { Err(refuse(numbers)) }
+    }
+
+    /// The number that b519 gives a card.
+    ///
+    /// # Errors
+    /// If it is a joker.
+    pub fn number_of(card: Card) -> Result<u8, Error> {
+        match card.suit().zip(card.rank()) {
+            // b519 puts the ace first in its suit.
+            Some((suit, rank)) => Ok(13 * suit as u8 + (rank as u8 + 1) % 13 + 1),
+            None => Err(Error::invalid(format!("{card} is a joker: expected one of the 52 cards"))),
+        }
     }
 
     /// The cards.
@@ -64,26 +87,21 @@ impl fmt::Display for Hand {
     }
 }
 
-pub(super) fn number_of(card: Card) -> Result<u8, Error> {
-    match card.suit().zip(card.rank()) {
-        // b519 puts the ace first in its suit.
-        Some((suit, rank)) => Ok(13 * suit as u8 + (rank as u8 + 1) % 13 + 1),
-        None => Err(Error::invalid(format!("{card} is a joker: expected one of the 52 cards"))),
-    }
-}
-
 fn card_of(number: u8) -> Card {
     let index = usize::from(number - 1);
     Card::new(Rank::ALL[(index + 12) % 13], Suit::ALL[index / 13])
 }
 
+/// Names the first number that is wrong.
 #[cold]
-fn refuse(number: u8) -> Error {
-    Error::invalid(match number {
-        1..=52 => format!(
+fn refuse(numbers: [u8; 5]) -> Error {
+    let is_new =
+        |&at: &usize| (1..=52).contains(&numbers[at]) && !numbers[..at].contains(&numbers[at]);
+    Error::invalid(match numbers[(0..4).take_while(is_new).count()] {
+        number @ 1..=52 => format!(
             "card {number} ({:#}) is there twice: expected five different cards",
             card_of(number)
         ),
-        _ => format!("there is no card {number}: expected a number from 1 to 52"),
+        number => format!("there is no card {number}: expected a number from 1 to 52"),
     })
 }

@@ -11,12 +11,11 @@
 
 mod category;
 mod hand;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod report;
+mod practice;
 mod score;
 #[cfg(test)]
 mod tests;
 
 pub use category::Category;
 pub use hand::Hand;
+pub use practice::{Exam, Generator};

@@ -34,6 +34,7 @@ fn every_hand_scores_as_the_oracle_says() {
         hands_by_score[usize::from(hand.category().score())] += 1;
     }
     assert_eq!(hands_by_score, [1_307_648, 1_098_240, 123_552, 54_912, 10_200, 3_744, 624, 40]);
+    assert_eq!(hands_by_score, Category::ALL.map(Category::frequency));
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Exam;
-use crate::poker::{Category, Hand};
+use deck_core::poker::{Category, Hand};
 
 /// No score needs a line this long, so one that passes it is output without end.
 const LONGEST_LINE: usize = 1000;
@@ -20,7 +19,8 @@ pub struct Mistake {
 
 /// The marks so far. As on a judge, spaces round a score and blank lines do not count.
 pub struct Marking<'a> {
-    exam: &'a Exam,
+    /// The hands that were asked.
+    pub hands: &'a [Hand],
     line: Vec<u8>,
     /// How many hands have been answered.
     pub answered: usize,
@@ -33,9 +33,9 @@ pub struct Marking<'a> {
 
 impl<'a> Marking<'a> {
     /// No answers yet.
-    pub fn new(exam: &'a Exam) -> Marking<'a> {
+    pub fn new(hands: &'a [Hand]) -> Marking<'a> {
         Marking {
-            exam,
+            hands,
             line: Vec::new(),
             answered: 0,
             is_overfull: false,
@@ -64,7 +64,7 @@ impl<'a> Marking<'a> {
 
     /// The first hand that has no answer.
     pub fn unanswered(&self) -> Option<Hand> {
-        self.exam.hands.get(self.answered).copied()
+        self.hands.get(self.answered).copied()
     }
 
     /// Whether the output ran on in a line too long to be a score.
@@ -77,6 +77,16 @@ impl<'a> Marking<'a> {
     pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
         let is_out_of_step = self.is_overfull && self.mistakes.contains_key(&None);
         self.mistakes.values().take(if is_out_of_step { 1 } else { usize::MAX })
+    }
+
+    /// How many scores were wrong.
+    pub fn wrong(&self) -> usize {
+        self.mistakes().map(|mistake| mistake.hands).sum()
+    }
+
+    /// Whether there was just one answer for each hand.
+    pub fn is_complete(&self) -> bool {
+        self.answered == self.hands.len() && !self.is_overfull
     }
 
     fn end_line(&mut self) {

@@ -1,15 +1,15 @@
-//! The hands on which `check` tries a solution.
+//! The hands on which to try a scorer.
 
 use itertools::Itertools;
 
 use super::ranks::{Ranks, consecutive_numbers};
 use crate::Seed;
-use crate::cli::Buffer;
 use crate::poker::Hand;
 
-/// A list of hands that is the same on every run.
+/// Hands on which to try a scorer. They are the same on every run.
+#[derive(Clone, Debug)]
 pub struct Exam {
-    pub(super) hands: Vec<Hand>,
+    hands: Vec<Hand>,
 }
 
 impl Exam {
@@ -45,22 +45,9 @@ impl Exam {
         Exam { hands }
     }
 
-    /// How many hands there are.
-    pub fn size(&self) -> usize {
-        self.hands.len()
-    }
-
-    /// The hands as b519 input.
-    pub fn input(&self) -> Vec<u8> {
-        let mut out = Vec::new();
-        out.line(self.size());
-        for hand in &self.hands {
-            for (number, after) in hand.0.into_iter().zip(*b"    \n") {
-                out.number(number.into());
-                out.push(after);
-            }
-        }
-        out
+    /// The hands, in the order in which they are asked.
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands
     }
 }
 

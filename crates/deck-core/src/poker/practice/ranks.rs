@@ -7,7 +7,7 @@ use crate::counting::binomial;
 use crate::poker::{Category, Hand};
 
 /// Five ranks in order, from 0 for the ace to 12 for the king, in one suit or not.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Ranks {
     pub ranks: [u8; 5],
     pub is_suited: bool,
@@ -64,6 +64,14 @@ impl Ranks {
             (first..first + 5).take_while(|rank| self.ranks.contains(&(rank % 13))).count()
         };
         self.ranks.iter().map(run_from).max().unwrap_or(0)
+    }
+}
+
+impl Category {
+    /// How many of the 2,598,960 hands are in this category.
+    pub fn frequency(self) -> u64 {
+        let ranks = Ranks::all().filter(|ranks| ranks.category() == self);
+        ranks.map(|ranks| ranks.hands() as u64).sum()
     }
 }
 

@@ -3,17 +3,27 @@
 use itertools::Itertools;
 
 use super::ranks::{Ranks, consecutive_numbers};
-use crate::cli::{Buffer, Job, Outcome};
+use crate::Seed;
 use crate::poker::{Category, Hand};
-use crate::{Rng, Seed};
 
 /// Hands that try a solution in the same way.
+#[derive(Clone, Debug)]
 enum Family {
     Ranks(Vec<Ranks>),
     Hands(Vec<Hand>),
 }
 
-/// Makes hands in rounds of eight, each round holding every score once.
+/// Makes practice hands in rounds of eight, each round holding every score once. Near misses,
+/// such as plain flushes and runs round the corner, are common.
+///
+/// ```
+/// use deck_core::Seed;
+/// use deck_core::poker::Generator;
+///
+/// let hand = Generator::default().hand(Seed::from(1), 1);
+/// assert_eq!(hand.to_string(), "43 17 38 30 45");
+/// ```
+#[derive(Clone, Debug)]
 pub struct Generator {
     /// For each score, its families. A family is chosen first, so a small one is not swamped.
     by_score: [Vec<Family>; 8],
@@ -45,18 +55,10 @@ impl Default for Generator {
 }
 
 impl Generator {
-    /// Writes the count, and that many hands.
-    pub fn write_all(&self, job: &mut Job) -> Outcome {
-        let seed = job.seed;
-        job.write(format!("{}\n", job.count()))?;
-        job.write_each(false, |number, rng, out| {
-            out.line(self.hand(seed, number, rng));
-            Ok(())
-        })
-    }
-
-    fn hand(&self, seed: Seed, number: u64, rng: &mut Rng) -> Hand {
-        let (round, turn) = ((number - 1) / 8, (number - 1) % 8);
+    /// The hand of this number, counting from 1. It is the same in every release.
+    pub fn hand(&self, seed: Seed, number: u64) -> Hand {
+        let (rng, earlier) = (&mut seed.rng(number), number.wrapping_sub(1));
+        let (round, turn) = (earlier / 8, earlier % 8);
         let mut scores = [0, 1, 2, 3, 4, 5, 6, 7];
         // Rounds count down from the last stream, which no hand's number reaches.
         seed.rng(u64::MAX - round).shuffle(&mut scores);

@@ -1,0 +1,55 @@
+//! What one line of input says.
+
+use deck_core::poker::Hand;
+use deck_core::text::{plain, plural, quote};
+use deck_core::{Error, ErrorKind};
+use itertools::Itertools;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Line {
+    Blank,
+    /// Its digits, since a count can be larger than any integer.
+    Count(String),
+    Hand(Hand),
+}
+
+/// Reads a line however it was typed, pasted or saved.
+pub(super) fn any_line(bytes: &[u8]) -> Result<Line, Error> {
+    const CTRL_Z: char = '\x1a';
+    let text = String::from_utf8_lossy(bytes);
+    let text: String = text.chars().filter(|&letter| letter != '\0').map(plain).collect();
+    let words = text.split([' ', ',', ';', CTRL_Z]).map(|word| word.trim_matches('"'));
+    let words = words.filter(|word| !word.is_empty()).collect_vec();
+    match words[..] {
+        [] => Ok(Line::Blank),
+        [word] if is_number(word) => Ok(Line::Count(word.into())),
+        _ => {
+            let numbers: Vec<u8> = words.into_iter().map(card_number).try_collect()?;
+            let five = numbers[..].try_into().map_err(|_| {
+                let cards = plural(numbers.len(), "card");
+                invalid(format!("{cards} in {}: expected 5", quote(text.trim())))
+            })?;
+            Hand::from_numbers(five).map(Line::Hand)
+        }
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn card_number(word: &str) -> Result<u8, Error> {
+    if let Ok(number @ 1..=52) = word.parse() {
+        return Ok(number);
+    }
+    Hand::number_of(word.parse().map_err(|_| {
+        invalid(format!(
+            "{} is not a card: expected a number from 1 to 52, or a name such as AS or 10h",
+            quote(word)
+        ))
+    })?)
+}
+
+pub(super) fn invalid(message: String) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}

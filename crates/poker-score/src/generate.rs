@@ -1,0 +1,41 @@
+//! `generate`: input for a solution.
+
+use deck_cli::{Job, Look, Outcome, Output, Printer, Report};
+use deck_core::poker::{Generator, Hand};
+use deck_formats::b519;
+
+use crate::args::Generate;
+use crate::check::exam;
+
+pub fn run(request: &Generate, look: &Look, mut output: Output) -> Outcome {
+    if request.exam {
+        let mut input = Vec::new();
+        b519::write(exam(request.all).hands(), &mut input);
+        return output.write(input);
+    }
+    let (seed, generator, count) = (request.seed.settle()?, Generator::default(), request.count);
+    let mut job = Job::new(seed, 1..=count, look, vec![(output, Report::Text)]);
+    job.in_batches(&[HandPrinter { count }], |batch| {
+        while batch.next_rng().is_some() {
+            batch.print(&generator.hand(seed, batch.number()));
+        }
+        Ok(())
+    })?;
+    job.finish()
+}
+
+struct HandPrinter {
+    count: u64,
+}
+
+impl Printer for HandPrinter {
+    type Result = Hand;
+
+    fn begin(&self, out: &mut Vec<u8>) {
+        b519::write_count(self.count, out);
+    }
+
+    fn write(&self, _: u64, hand: &Hand, out: &mut Vec<u8>) {
+        b519::write_hand(*hand, out);
+    }
+}
