@@ -4,6 +4,7 @@ mod args;
 mod audit;
 mod batches;
 mod chart;
+pub mod check;
 mod exit;
 mod input;
 mod job;

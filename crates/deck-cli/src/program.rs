@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -35,9 +36,19 @@ pub fn run(
     command: &[OsString],
     input: Vec<u8>,
     timeout: Duration,
-    read: impl FnMut(&[u8]) -> bool,
+    mut read: impl FnMut(&[u8]) -> bool,
 ) -> Outcome<(Ending, String)> {
-    supervise(command, input, timeout, read).map_err(|cause| cannot_run(command[0].as_ref(), cause))
+    let (mut group, began) = (Group::default(), Instant::now());
+    let mut running = group.start(command, input)?;
+    loop {
+        let printed = running.next_block(|| began.elapsed() > timeout);
+        let ending = match printed.map_err(|cause| cannot_run(command[0].as_ref(), cause))? {
+            ControlFlow::Continue(bytes) if read(&bytes) => continue,
+            ControlFlow::Continue(_) => Ending::Stopped,
+            ControlFlow::Break(ending) => ending,
+        };
+        return Ok((ending, running.errors()));
+    }
 }
 
 /// A parser for clap that takes a time limit.
@@ -65,46 +76,119 @@ fn cannot_run(program: &Path, cause: io::Error) -> Failure {
     Failure::Failed(format!("cannot run {}: {cause}{advice}", quote_path(program)))
 }
 
-fn supervise(
-    command: &[OsString],
-    input: Vec<u8>,
-    timeout: Duration,
-    mut read: impl FnMut(&[u8]) -> bool,
-) -> io::Result<(Ending, String)> {
-    let mut running = Running::start(command)?;
-    let child = &mut running.child;
-    let (sender, printed) = mpsc::sync_channel(16);
-    // Each pipe has a thread, so that a full one cannot block the others.
-    if let (Some(mut stdin), Some(stdout), Some(stderr)) =
-        (child.stdin.take(), child.stdout.take(), child.stderr.take())
-    {
-        thread::Builder::new().spawn(move || stdin.write_all(&input))?;
-        forward(stdout, Printed::Output, sender.clone())?;
-        forward(stderr, Printed::Error, sender)?;
+/// A process group with a watchdog, which kills the whole group once its own input closes. That
+/// takes a program's children too, and works even if we are killed. It serves run after run.
+#[derive(Default)]
+pub(crate) struct Group {
+    watchdog: Option<Child>,
+}
+
+impl Group {
+    pub fn start(&mut self, words: &[OsString], input: Vec<u8>) -> Outcome<Running<'_>> {
+        self.spawn(words, input).map_err(|cause| cannot_run(words[0].as_ref(), cause))
     }
 
-    let (began, mut status, mut errors) = (Instant::now(), None, Vec::new());
-    let ending = loop {
-        match (printed.recv_timeout(POLL), status) {
-            (Ok(Printed::Output(bytes)), _) if !read(&bytes) => break Ending::Stopped,
-            (Ok(Printed::Error(bytes)), _) => {
-                errors.extend(bytes);
-                errors.drain(..errors.len().saturating_sub(ERROR_TAIL));
+    fn spawn(&mut self, words: &[OsString], input: Vec<u8>) -> io::Result<Running<'_>> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        self.admit(&mut command);
+        let (sender, printed) = mpsc::sync_channel(16);
+        let mut running =
+            Running { child: command.spawn()?, group: self, printed, errors: Vec::new() };
+        let child = &mut running.child;
+        // Each pipe has a thread, so that a full one cannot block the others.
+        if let Some(mut stdin) = child.stdin.take().filter(|_| !input.is_empty()) {
+            thread::Builder::new().spawn(move || stdin.write_all(&input))?;
+        }
+        if let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) {
+            forward(stdout, Printed::Output, sender.clone())?;
+            forward(stderr, Printed::Error, sender)?;
+        }
+        Ok(running)
+    }
+
+    #[cfg(unix)]
+    fn admit(&mut self, command: &mut Command) {
+        use std::os::unix::process::CommandExt;
+
+        self.watchdog = self.watchdog.take().or_else(|| {
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
+            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+        });
+        if let Some(watchdog) = &self.watchdog {
+            command.process_group(watchdog.id() as i32);
+        }
+    }
+
+    #[cfg(not(unix))]
+    fn admit(&mut self, _: &mut Command) {}
+
+    fn kill(&mut self) {
+        // Waiting closes the watchdog's input first, which is its signal.
+        let _ = self.watchdog.take().map(|mut watchdog| watchdog.wait());
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// One run of a program, which is stopped when this is dropped.
+pub(crate) struct Running<'a> {
+    child: Child,
+    group: &'a mut Group,
+    printed: Receiver<Printed>,
+    errors: Vec<u8>,
+}
+
+impl Running<'_> {
+    /// Waits for more output, until the program ends or it `is_late`.
+    pub fn next_block(
+        &mut self,
+        is_late: impl Fn() -> bool,
+    ) -> io::Result<ControlFlow<Ending, Vec<u8>>> {
+        // A program ends a moment after its pipes close, so the first naps are short.
+        let mut nap = POLL / 128;
+        while !is_late() {
+            match self.printed.recv_timeout(POLL) {
+                Ok(Printed::Output(bytes)) => return Ok(ControlFlow::Continue(bytes)),
+                Ok(Printed::Error(bytes)) => {
+                    self.errors.extend(bytes);
+                    self.errors.drain(..self.errors.len().saturating_sub(ERROR_TAIL));
+                }
+                // Something that it left behind is holding the pipes open.
+                Err(RecvTimeoutError::Timeout) if self.child.try_wait()?.is_some() => {
+                    self.group.kill();
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) if self.child.try_wait()?.is_some() => break,
+                Err(RecvTimeoutError::Disconnected) => {
+                    thread::sleep(nap);
+                    nap = POLL.min(2 * nap);
+                }
             }
-            (Err(RecvTimeoutError::Disconnected), Some(status)) => break Ending::Exited(status),
-            (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL),
-            _ => {}
         }
-        status = running.child.try_wait()?;
-        if status.is_some() {
-            // Anything that it left behind would hold the pipes open.
-            running.stop_group();
+        Ok(ControlFlow::Break(self.child.try_wait()?.map_or(Ending::TimedOut, Ending::Exited)))
+    }
+
+    /// The end of its standard error so far.
+    pub fn errors(&self) -> String {
+        String::from_utf8_lossy(&self.errors).into()
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        if !matches!(self.child.try_wait(), Ok(Some(_))) {
+            self.group.kill();
+            let _ = self.child.kill();
+            let _ = self.child.wait();
         }
-        if began.elapsed() > timeout {
-            break status.map_or(Ending::TimedOut, Ending::Exited);
-        }
-    };
-    Ok((ending, String::from_utf8_lossy(&errors).into()))
+    }
 }
 
 fn forward(
@@ -119,54 +203,4 @@ fn forward(
         {}
     };
     thread::Builder::new().spawn(copy).map(drop)
-}
-
-struct Running {
-    child: Child,
-    watchdog: Option<Child>,
-}
-
-impl Running {
-    fn start(words: &[OsString]) -> io::Result<Running> {
-        let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let watchdog = watch(&mut command);
-        Ok(Running { child: command.spawn()?, watchdog })
-    }
-
-    fn stop_group(&mut self) {
-        // Waiting closes the watchdog's input first, which is its signal.
-        let _ = self.watchdog.take().map(|mut watchdog| watchdog.wait());
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.stop_group();
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-/// Puts `command` in a process group with a watchdog, which kills the whole group once its
-/// own input closes. That takes the program's children too, and works even if we are killed.
-#[cfg(unix)]
-fn watch(command: &mut Command) -> Option<Child> {
-    use std::os::unix::process::CommandExt;
-
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
-    let watchdog =
-        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
-    command.process_group(watchdog.id() as i32);
-    Some(watchdog)
-}
-
-#[cfg(not(unix))]
-fn watch(_: &mut Command) -> Option<Child> {
-    None
 }

@@ -5,3 +5,4 @@ pub mod battleship;
 pub mod bridge;
 pub mod doudizhu;
 mod padded;
+pub mod printed;

@@ -1,6 +1,7 @@
 //! The command line.
 
-use clap::{Parser, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
+use deck_cli::check::CheckArgs;
 use deck_cli::{Common, Failure, Format as _, Mode, Outcome, number_in};
 use deck_core::doudizhu::{Gift, Landlord};
 
@@ -10,11 +11,18 @@ Examples:
   doudizhu --players 4 --landlord face-up
   doudizhu --give 1=3333BR --give kitty=SA,H10
   doudizhu --seed 1 --count 10000 -o eval.pkl
-  doudizhu --audit";
+  doudizhu --audit
+  doudizhu --count 1000 | doudizhu check";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  doudizhu check -- java Deal
+  doudizhu check --count 5000 -- python3 deal.py
+  doudizhu check deals.txt --format json";
 
 /// Shuffle and deal Dou Dizhu, with every deal equally likely
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version, after_help = EXAMPLES, disable_help_subcommand = true)]
 pub struct Args {
     /// Three players with one deck, or four with two
     #[arg(long, value_name = "3|4", default_value = "3", value_parser = number_in(3..=4), conflicts_with = "audit")]
@@ -30,6 +38,15 @@ pub struct Args {
     format: Option<Format>,
     #[command(flatten)]
     pub common: Common,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Test anyone's deals for bias
+    #[command(after_help = CHECK_EXAMPLES)]
+    Check(CheckArgs),
 }
 
 fn landlord(text: &str) -> Result<Landlord, &'static str> {

@@ -1,6 +1,7 @@
 //! Shuffles and deals Dou Dizhu.
 
 mod args;
+mod check;
 mod explain;
 mod printer;
 mod stats;
@@ -8,7 +9,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use args::Args;
+use args::{Args, Command};
 use deck_cli::{Mode, Outcome};
 use deck_core::doudizhu::{self, Dealer};
 use printer::DealPrinter;
@@ -18,6 +19,9 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Outcome {
+    if let Some(Command::Check(request)) = args.command {
+        return check::run(&request.alone::<Args>()?, &args.common.look);
+    }
     let mode = args.common.mode(None);
     let (formats, landlord) = args.formats_and_landlord(mode)?;
     let dealer = Dealer::new(args.players as usize, landlord, &args.give)?;

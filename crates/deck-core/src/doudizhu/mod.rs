@@ -14,6 +14,7 @@
 
 mod audit;
 mod bombs;
+mod check;
 mod deal;
 mod dealer;
 mod give;
@@ -24,6 +25,7 @@ mod typed;
 
 pub use audit::audit;
 pub use bombs::Bombs;
+pub use check::{Check, HandEvent};
 pub use deal::Deal;
 pub use dealer::{Dealer, Landlord};
 pub use give::Gift;

@@ -1,0 +1,53 @@
+//! Deals and layouts as anyone's program prints them, with prompts and headings in between.
+//!
+//! A reader takes one line at a time, and gives a result when a line completes one. An error
+//! means that a result breaks the game's rules.
+//!
+//! ```
+//! use deck_formats::printed::DealReader;
+//!
+//! let pack: Vec<u8> = (1..=54).rev().collect();
+//! let mut reader = DealReader::doudizhu();
+//! assert!(reader.read_line("Shuffling...")?.is_none());
+//! // The hands may follow, so a pack waits for the next result or the end.
+//! assert!(reader.read_line(&format!("Pack: {pack:?}"))?.is_none());
+//! let dealt = reader.finish()?.unwrap();
+//! assert_eq!((dealt.deal.players(), dealt.first_number), (3, Some(1)));
+//! # Ok::<(), deck_core::Error>(())
+//! ```
+
+mod deals;
+mod piles;
+mod rules;
+
+pub use deals::{DealReader, Dealt};
+
+use deck_core::{Error, ErrorKind};
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}
+
+/// Joins the lines of a list that was wrapped, as numpy and JSON printers wrap them.
+#[derive(Clone, Debug, Default)]
+struct Unwrapper {
+    held: String,
+    lines: usize,
+}
+
+impl Unwrapper {
+    /// A bracket that stays open for longer than this was no list.
+    const MOST_LINES: usize = 60;
+
+    /// Shows `read` the line with any that were held, unless it leaves a list open.
+    fn with<T>(&mut self, line: &str, read: impl FnOnce(&str) -> T) -> Option<T> {
+        let last_bracket = line.bytes().rfind(|byte| matches!(byte, b'[' | b']'));
+        let is_open = last_bracket.map_or(self.lines > 0, |bracket| bracket == b'[');
+        if !is_open && self.lines == 0 {
+            return Some(read(line));
+        }
+        self.held.extend([line, " "]);
+        self.lines += 1;
+        (!is_open || self.lines > Self::MOST_LINES).then(|| read(&std::mem::take(self).held))
+    }
+}
