@@ -25,6 +25,7 @@ Examples:
 /// Deal bridge boards, with every deal that fits equally likely
 #[derive(Parser)]
 #[command(version, after_help = TERMS_AND_EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(mut_arg("threads", |threads| threads.global(true)))]
 #[command(mut_arg("audit", |audit| audit.conflicts_with_all(REQUEST_FLAGS)))]
 pub struct Args {
     #[command(flatten)]

@@ -145,6 +145,19 @@ impl Common {
     ) -> Outcome<Vec<F>> {
         let format = |path: Option<&Path>| {
             let format = given.or_else(|| format_by_extension(path?)).unwrap_or(usual);
+            // Among several files, --format meant for one would spoil the others.
+            if let Some(path) = path.filter(|_| self.output.len() > 1) {
+                let named =
+                    path.extension().and_then(|it| named_format::<F>(&it.to_string_lossy()));
+                Failure::refuse_if(
+                    named.is_some_and(|named| named != format && named != F::TEXT),
+                    &format!(
+                        "--format {} is for every file, and {} names another",
+                        format.name(),
+                        quote_path(path)
+                    ),
+                )?;
+            }
             mode.check(format).map(|()| format)
         };
         self.paths().into_iter().map(format).collect()
@@ -194,12 +207,16 @@ impl Common {
     }
 }
 
+fn named_format<F: Format>(extension: &str) -> Option<F> {
+    let usual = [("txt", F::TEXT), ("jsonl", F::JSON), ("ndjson", F::JSON)];
+    let mut others = F::EXTENSIONS.iter().chain(&usual);
+    let other = others.find(|(name, _)| name.eq_ignore_ascii_case(extension));
+    other.map(|&(_, format)| format).or(F::from_str(extension, true).ok())
+}
+
 fn format_by_extension<F: Format>(path: &Path) -> Option<F> {
     let extension = path.extension()?.to_string_lossy().to_ascii_lowercase();
-    let usual = [("txt", F::TEXT), ("jsonl", F::JSON), ("ndjson", F::JSON)];
-    let other = F::EXTENSIONS.iter().chain(&usual).find(|(name, _)| *name == extension);
-    let format = other.map(|&(_, format)| format).or(F::from_str(&extension, false).ok());
-    Some(format.unwrap_or_else(|| {
+    Some(named_format(&extension).unwrap_or_else(|| {
         let extension = quote(&extension);
         note(format_args!(
             "note: no format has the extension {extension}, so the file will be text"

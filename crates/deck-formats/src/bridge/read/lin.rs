@@ -170,7 +170,9 @@ impl Pairs {
 fn number_in<'a>(key: &str, value: &'a str) -> Option<&'a str> {
     let digits = match key {
         "qx" => value.trim_start_matches(['o', 'c', 'O', 'C']).split(',').next()?,
-        "ah" => value.trim_matches(|letter: char| !letter.is_ascii_digit()),
+        "ah" => value
+            .trim_start_matches(|letter: char| !letter.is_ascii_digit())
+            .trim_end_matches(|letter: char| letter == ' ' || !letter.is_ascii()),
         _ => return None,
     };
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
