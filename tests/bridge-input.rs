@@ -49,7 +49,7 @@ fn the_layouts_read_back_in_every_language_with_their_own_dealer() {
             assert_eq!(shell.ok(&format!("{printed} | bridge-deal --input - -f json")), expected);
         }
     }
-    let tampered = "bridge-deal --input a.pbn -f suits | sed 's/7 2$/7 3/; s/9 5 3$/9 5 2/'";
+    let tampered = "bridge-deal --input a.pbn -f suits | sed 's/K 7 2$/K 7 3/; s/9 5 3$/9 5 2/'";
     shell.refuses(&format!("{tampered} | bridge-deal --input -"), 1, "show different deals");
 }
 

@@ -116,6 +116,20 @@ fn battleship_near_the_limit_of_counting() {
 }
 
 #[test]
+fn seed_files_and_salts() {
+    pinned(&[
+        ("bridge-deal -f line --salt '第 1 场, 4 17 23'", "3721226803 20400"),
+        ("doudizhu -f rlcard --salt '第 1 场, 4 17 23'", "1848580903 18300"),
+        ("battleship-place -f positions --salt '第 1 场, 4 17 23'", "1137131090 3736"),
+    ]);
+    let from_file = "bridge-deal -f line --seed-file seed --start 4294967290 --count 300 | cksum";
+    assert_eq!(
+        ok(&format!("bridge-deal commit seed --seed {SEED} && {from_file}")),
+        "226d3e283d6947a19aba8a62b6304dfbbce347b5a5ad7720ef130d7f8a1cd602\n2614662822 20400\n"
+    );
+}
+
+#[test]
 fn the_others() {
     pinned_as_typed(&[
         ("poker-score generate --count 2000 --seed 1", "2948560960 28318"),

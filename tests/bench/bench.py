@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import club
 import poker
 import valid
 from timing import MILLION, cost, race, row, shell, table
@@ -141,4 +142,5 @@ with tempfile.TemporaryDirectory() as folder:
     poker.run()
     fleets()
     wide_descriptions()
+    club.run()
     scaling()
