@@ -1,8 +1,8 @@
 //! Keeps the READMEs and the lessons true.
 //!
 //! In a `console` block, each `$` line is run, and must print the lines under it, where
-//! `...` stands for any lines. `rust` blocks are compiled and run. `sh` blocks need more
-//! than Rust, so tests/interop runs those.
+//! `...` stands for any lines. `rust` blocks are compiled and run. `sh` and `python` blocks
+//! need more than Rust, so tests/interop runs those.
 
 mod support;
 
@@ -49,7 +49,7 @@ fn every_command_prints_what_is_shown() {
         let shell = Shell::new();
         for (language, text) in blocks(&path) {
             assert!(
-                ["console", "rust", "sh", "text", "toml"].contains(&&*language),
+                ["console", "python", "rust", "sh", "text", "toml"].contains(&&*language),
                 "{path:?} has a '{language}' block"
             );
             if language != "console" {

@@ -78,6 +78,22 @@ fn the_landlord_takes_the_kitty_and_nothing_else_changes() {
 }
 
 #[test]
+fn the_landlords_jokers_lie_in_the_kitty_as_often_as_chance_has_it() {
+    for (flags, landlords) in
+        [("", &[1][..]), ("--landlord 3", &[3]), ("--landlord face-up", &[1, 2, 3])]
+    {
+        let deals = json(&format!("doudizhu --seed 1 -c 10000 -f json --give landlord=BR {flags}"));
+        let landlord = |deal: &Value| deal["landlord"].as_u64().unwrap() as usize;
+        assert!(deals.iter().all(|deal| hands(deal)[landlord(deal) - 1][18..] == ["BJ", "RJ"]));
+        assert_eq!(deals.iter().map(landlord).unique().sorted().collect_vec(), landlords);
+        let has_joker =
+            |deal: &&Value| cards(&deal["kitty"]).iter().any(|card| "BR".contains(rank(card)));
+        // 1 - 17/20 × 16/19 is 28.42%, give or take four standard deviations.
+        assert!(deals.iter().filter(has_joker).count().abs_diff(2842) < 180);
+    }
+}
+
+#[test]
 fn the_largest_hand_fits_in_colour() {
     let text = ok("doudizhu --players 4 --landlord 4 --give 4=TTTTTTTTBBRR --color always");
     assert_eq!(text.lines().nth(3).unwrap().split(", ").count(), 33);
@@ -109,6 +125,11 @@ fn bad_requests_are_refused() {
             ("--give 1=B,BJ", 1, "2 cards of rank B"),
             ("--give 1=333344445555666677", 1, "18 cards are given to player 1"),
             ("--give kitty=3456 -o a.txt", 1, "4 cards are given to the kitty (3 4 5 6)"),
+            ("--give landlord=333344445555666677778", 1, "21 cards are given to the landlord"),
+            ("--give landlord=33334444555566667777 --give kitty=8", 1, "21 cards"),
+            ("--give landlord=S3 --give kitty=3 --give 2=S3", 1, "2 cards are given as ♠3"),
+            ("--give landlord=333 --give 2=33", 1, "5 cards of rank 3"),
+            ("--give landlord=B --give 2=3 --landlord face-up", 2, "name the landlord by number"),
             ("--give 4=3", 2, "no player 4"),
             ("--give 1=3X", 2, "'3X' is neither ranks nor a card"),
             ("--give 1=BJRJ", 2, "'BJRJ' is ambiguous"),
@@ -131,7 +152,10 @@ fn stats_have_the_known_probabilities() {
     assert_eq!(exact(&charts[0]), ["18.9823", "13.2774", "30.3686"]);
     assert_eq!(exact(&charts[1]), ["9.6016", "9.5038", "18.4889"]);
     assert_eq!(charts[0]["total"], 100_000);
-    support::stats("doudizhu --seed 1 --players 4 --landlord face-up");
+    assert!(charts.len() == 4 && charts[3]["statistic"] == "anybody");
+    for flags in ["", "--players 4", "--players 4 --landlord face-up"] {
+        support::stats(&format!("doudizhu --seed 1 -c 30000 {flags}"));
+    }
     assert_eq!(
         support::partly_exact_stats("doudizhu --give 2=BR -c 10")[1]["rows"][1]["count"],
         10

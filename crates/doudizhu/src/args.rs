@@ -10,6 +10,7 @@ Examples:
   doudizhu --lang zh
   doudizhu --players 4 --landlord face-up
   doudizhu --give 1=3333BR --give kitty=SA,H10
+  doudizhu --give landlord=BR --stats
   doudizhu --seed 1 --count 10000 -o eval.pkl
   doudizhu --audit
   doudizhu --count 1000 | doudizhu check";
@@ -30,7 +31,7 @@ pub struct Args {
     /// Give the kitty to this player, or to whoever is dealt a face-up card
     #[arg(long, value_name = "1|2|3|face-up", value_parser = landlord, conflicts_with = "audit")]
     landlord: Option<Landlord>,
-    /// Fix cards by rank (1=3333BR) or by name (kitty=SA,H10); repeatable
+    /// Fix cards by rank (1=3333BR) or by name (kitty=SA,H10), also for landlord=; repeatable
     #[arg(long, value_name = "WHO=CARDS", conflicts_with = "audit")]
     pub give: Vec<Gift>,
     /// Output format [default: text]

@@ -37,7 +37,7 @@ fn run(args: Args) -> Outcome {
             Ok(())
         })?,
         Mode::Explain => explain::run(&mut job, &printers, &dealer, &args.give)?,
-        Mode::Stats => stats::run(&mut job, &dealer, landlord, &args)?,
+        Mode::Stats => stats::run(&mut job, &dealer, &args)?,
         Mode::Audit => job.write_audit(&doudizhu::audit(), &words::AUDIT)?,
     }
     job.finish()

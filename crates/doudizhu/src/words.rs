@@ -52,6 +52,7 @@ pub const SORT: Phrase = phrase(
 
 pub const HANDS_OF: Phrase<2> =
     phrase("Hands of {0} ({1} cards)", "{0}的手牌（{1} 张）", "{0}的手牌（{1} 張）");
+pub const ANYBODY: Phrase = phrase("Anybody at the table", "桌上任何一位玩家", "桌上任何一位玩家");
 pub const PLAYER: Phrase<1> = phrase("player {0}", "玩家{0}", "玩家{0}");
 pub const LANDLORD: Phrase = phrase("landlord", "地主", "地主");
 pub const FARMER: Phrase<1> = phrase("farmer {0}", "农民{0}", "農民{0}");

@@ -74,6 +74,12 @@ impl Deal {
         self.face_up
     }
 
+    /// Exchanges a seat's cards with the first seat's, turn for turn.
+    pub(super) fn change_places_with_first(&mut self, seat: usize) {
+        self.table.turns(0).for_each(|turn| self.stack.swap(turn, turn + seat));
+        self.piles.swap(0, seat);
+    }
+
     /// The card that is dealt at a turn.
     pub(super) fn card_at(&self, turn: usize) -> Card {
         ORDER[self.table.place(self.stack[turn].into())]

@@ -23,10 +23,12 @@ pub struct Dealer {
 
 impl Dealer {
     /// A dealer for three or four `players`. Every deal in which each gift's cards are with
-    /// their holder is equally likely.
+    /// their holder is equally likely. With a gift to the landlord and no `landlord`, player 1
+    /// takes the kitty.
     ///
     /// # Errors
     /// If there is no such player, or the gifts ask for more than the deck or a hand holds.
+    /// With a face-up card, also if there are gifts both to the landlord and to a player.
     pub fn new(
         players: usize,
         landlord: Option<Landlord>,
@@ -36,14 +38,21 @@ impl Dealer {
         if let Some(Landlord::Player(player)) = landlord {
             table.check(player)?;
         }
-        let giver = (!gifts.is_empty()).then(|| Giver::new(table, gifts)).transpose()?;
+        let giver = (!gifts.is_empty()).then(|| Giver::new(table, gifts, landlord)).transpose()?;
+        let needs_one = giver.as_ref().is_some_and(|giver| giver.is_for_landlord);
+        let landlord = landlord.or(needs_one.then_some(Landlord::Player(1)));
         Ok(Dealer { table, landlord, giver })
+    }
+
+    /// How the landlord is chosen, if there is one.
+    pub fn landlord(&self) -> Option<Landlord> {
+        self.landlord
     }
 
     /// Shuffles and deals.
     ///
     /// # Errors
-    /// With two decks, if the gifts leave so many suits open that 2,000,000 tries give no
+    /// If the gifts leave so many suits open that 2,000,000 tries give no
     /// fair deal.
     #[inline]
     pub fn deal(&self, rng: &mut Rng) -> Result<Deal, Error> {
@@ -60,8 +69,12 @@ impl Dealer {
             Landlord::Player(player) => player - 1,
             Landlord::FaceUp => {
                 let turn = rng.below(self.table.dealt() as u64) as usize;
+                let seat = turn % self.table.players;
+                if self.giver.as_ref().is_some_and(|giver| giver.is_for_landlord) {
+                    deal.change_places_with_first(seat);
+                }
                 deal.face_up = Some(deal.card_at(turn));
-                turn % self.table.players
+                seat
             }
         });
     }

@@ -21,7 +21,7 @@ pub(super) const RANK_LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
 
 /// A card's rank in the game, from 0 for a three to 12 for a two, and 13 and 14 for the jokers.
 pub fn strength(card: Card) -> usize {
-    card.rank().map_or(card.index() - 39, |rank| (rank as usize + 12) % 13)
+    card.rank().map_or_else(|| card.index() - 39, |rank| (rank as usize + 12) % 13)
 }
 
 /// The rank, from 0 to 14, of the card at a place in [`ORDER`].

@@ -105,6 +105,32 @@ fn the_face_up_card_is_any_card_and_goes_to_the_landlord() {
 }
 
 #[test]
+fn the_chance_that_anybody_has_a_bomb_agrees_with_inclusion_and_exclusion() {
+    let falling =
+        |n: usize, k: usize| (0..k).map(|at| n.saturating_sub(at) as f64).product::<f64>();
+    for (has_landlord, sizes) in [(false, [17, 17, 17]), (true, [20, 17, 17])] {
+        // The chance of no bomb, or with `rocket` minus that of no bomb and that player's rocket.
+        let calm = |rocket: Option<usize>| {
+            let term = |bombs: Vec<usize>| {
+                let cards =
+                    [0, 1, 2].map(|seat| 4 * bombs[seat] + 2 * usize::from(rocket == Some(seat)));
+                let all = bombs.iter().sum();
+                let ranks =
+                    falling(13, all) / bombs.iter().map(|&n| falling(n, n)).product::<f64>();
+                let placed: f64 = (0..3).map(|seat| falling(sizes[seat], cards[seat])).product();
+                let sign = (-1f64).powi(all as i32 + i32::from(rocket.is_some()));
+                sign * ranks * placed / falling(54, cards.iter().sum()).max(1.0)
+            };
+            (0..3).map(|_| 0..=5).multi_cartesian_product().map(term).sum::<f64>()
+        };
+        let exact = Bombs::chances_at_table(3, has_landlord).unwrap();
+        let neither = calm(None) + (0..3).map(Some).map(calm).sum::<f64>();
+        assert!((exact.bomb + calm(None) - 1.0).abs() < 1e-12, "{exact:?}");
+        assert!((exact.either + neither - 1.0).abs() < 1e-12, "{exact:?}");
+    }
+}
+
+#[test]
 fn a_printed_deal_reads_back_with_its_landlord() {
     for (players, landlord) in [3, 4].into_iter().cartesian_product([None, Some(Landlord::FaceUp)])
     {
@@ -139,14 +165,18 @@ proptest! {
     #![proptest_config(seeded())]
     #[test]
     fn a_gift_that_is_read_prints_back_and_is_dealt(
-        text in "([1-3]|kitty)=([3-9TJQKA2BR]{1,4},|[SHDC♠][2-9TJQKA],|10 ){1,5}|\\PC{0,8}"
+        text in "([1-3]|kitty|landlord)=([3-9TJQKA2BR]{1,4},|[SHDC♠][2-9TJQKA],|10 ){1,5}|\\PC{0,8}"
     ) {
         let Ok(gift) = text.parse::<Gift>() else { return Ok(()) };
         prop_assert_eq!(gift.to_string().parse(), Ok(gift.clone()));
         let Ok(dealer) = Dealer::new(3, None, std::slice::from_ref(&gift)) else { return Ok(()) };
         let deal = dealer.deal(&mut Seed::from(1).rng(1)).unwrap();
         prop_assert_eq!(deal.shuffled().unique().count(), 54);
-        let mut held = crate::counting::ones(deal.piles[gift.player.map_or(3, |player| player - 1)]).collect_vec();
+        let mut held = crate::counting::ones(match gift.holder {
+            give::Holder::Player(player) => deal.pile(player),
+            give::Holder::Kitty => deal.piles[3],
+            give::Holder::Landlord => deal.pile(1),
+        }).collect_vec();
         for wish in gift.wishes.iter().sorted() {
             held.remove(held.iter().position(|&place| wish.is_met_by(place)).unwrap());
         }

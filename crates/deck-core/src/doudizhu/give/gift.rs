@@ -3,17 +3,25 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use crate::doudizhu::table::{ORDER, RANK_LETTERS, rank_at};
+use crate::doudizhu::table::{ORDER, RANK_LETTERS, rank_at, strength};
 use crate::text::{plain, quote};
 use crate::{Card, Error};
 
-/// Cards that a player or the kitty must get, read from text such as `1=3333BR` (by rank)
-/// or `kitty=♠A,♥10` (by name).
+/// Cards that a player, the kitty or the landlord must get, read from text such as `1=3333BR`
+/// (by rank), `kitty=♠A,♥10` (by name) or `landlord=BR` (anywhere in the landlord's hand,
+/// kitty included).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gift {
-    /// A player counted from 1, or `None` for the kitty.
-    pub(in crate::doudizhu) player: Option<usize>,
+    pub(in crate::doudizhu) holder: Holder,
     pub(in crate::doudizhu) wishes: Vec<Wish>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::doudizhu) enum Holder {
+    /// Counted from 1.
+    Player(usize),
+    Kitty,
+    Landlord,
 }
 
 /// One wanted card. Named cards sort first, so that they are set aside before a wish for
@@ -30,6 +38,14 @@ impl Wish {
         match self {
             Wish::Named(card) => ORDER[place] == card,
             Wish::OfRank(rank) => rank_at(place) == rank,
+        }
+    }
+
+    /// The game's rank, from 0 to 14.
+    pub fn rank(self) -> usize {
+        match self {
+            Wish::Named(card) => strength(card),
+            Wish::OfRank(rank) => rank,
         }
     }
 
@@ -68,7 +84,11 @@ impl fmt::Display for Wish {
 
 impl fmt::Display for Gift {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let holder = self.player.map_or("kitty".into(), |player| player.to_string());
+        let holder = match self.holder {
+            Holder::Player(player) => player.to_string(),
+            Holder::Kitty => "kitty".into(),
+            Holder::Landlord => "landlord".into(),
+        };
         write!(f, "{holder}={}", self.wishes.iter().format(","))
     }
 }
@@ -79,18 +99,19 @@ impl FromStr for Gift {
     fn from_str(text: &str) -> Result<Gift, Error> {
         let not_a_gift = || {
             Error::invalid(format!(
-                "cannot read {}: expected a player's number or 'kitty', then = and cards, \
-                 as in 1=3333BR",
+                "cannot read {}: expected a player's number, 'kitty' or 'landlord', then = and \
+                 cards, as in 1=3333BR",
                 quote(text)
             ))
         };
         let text: String = text.chars().map(plain).collect();
         let (holder, cards) = text.split_once('=').ok_or_else(not_a_gift)?;
-        let player = match holder.trim().to_ascii_lowercase().as_str() {
-            "kitty" | "底牌" => None,
-            number => {
-                Some(number.parse().ok().filter(|n| (1..=4).contains(n)).ok_or_else(not_a_gift)?)
-            }
+        let holder = match holder.trim().to_ascii_lowercase().as_str() {
+            "kitty" | "底牌" => Holder::Kitty,
+            "landlord" | "地主" => Holder::Landlord,
+            number => Holder::Player(
+                number.parse().ok().filter(|n| (1..=4).contains(n)).ok_or_else(not_a_gift)?,
+            ),
         };
         let mut wishes = Vec::new();
         for item in cards.split(',') {
@@ -101,6 +122,6 @@ impl FromStr for Gift {
                 wishes.extend(Wish::read(word)?);
             }
         }
-        if wishes.is_empty() { Err(not_a_gift()) } else { Ok(Gift { player, wishes }) }
+        if wishes.is_empty() { Err(not_a_gift()) } else { Ok(Gift { holder, wishes }) }
     }
 }

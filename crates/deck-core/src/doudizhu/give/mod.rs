@@ -1,40 +1,61 @@
 //! Deals in which some cards are promised, with every deal that keeps the promise equally likely.
 
 mod gift;
+mod landlord;
 pub(super) mod plan;
+#[cfg(test)]
+mod tests;
 
 use itertools::Itertools;
 
 pub use gift::Gift;
-pub(super) use gift::Wish;
+pub(super) use gift::{Holder, Wish};
+use landlord::Promise;
 use plan::Plan;
 
-use super::Deal;
 use super::table::{ORDER, RANK_LETTERS, Table, rank_at};
-use crate::text::grouped;
+use super::{Deal, Landlord};
+use crate::text::{grouped, quote};
 use crate::{Error, Rng};
 
-/// How often one deal is tried before giving up. Only two decks can come near it.
+/// How often one deal is tried before giving up.
 const MOST_TRIES: u32 = 2_000_000;
 /// The tries after which the two plans take turns.
 const PATIENCE: u32 = 1000;
+/// Among holders, who are the players from 0 and then the kitty: the landlord's whole hand.
+const LANDLORD: usize = 5;
 
 /// The way to deal some gifts.
 #[derive(Clone, Debug)]
 pub(super) struct Giver {
     /// One plan that stacks every wish, and one that leaves the likely wishes to luck.
     pub plans: [Plan; 2],
+    /// Whether some gift is to the landlord.
+    pub is_for_landlord: bool,
 }
 
 impl Giver {
-    pub fn new(table: Table, gifts: &[Gift]) -> Result<Giver, Error> {
-        gifts.iter().filter_map(|gift| gift.player).try_for_each(|player| table.check(player))?;
-        let holder = |gift: &Gift| gift.player.map_or(table.players, |player| player - 1);
-        let wishes =
-            gifts.iter().flat_map(|gift| gift.wishes.iter().map(|&wish| (wish, holder(gift))));
-        let wishes = wishes.sorted().collect_vec();
+    pub fn new(table: Table, gifts: &[Gift], landlord: Option<Landlord>) -> Result<Giver, Error> {
+        let (mut wishes, mut for_landlord) = (Vec::new(), Vec::new());
+        for gift in gifts {
+            let to = |holder| gift.wishes.iter().map(move |&wish| (wish, holder));
+            match gift.holder {
+                Holder::Player(player) => {
+                    wishes.extend(table.check(player).map(|()| to(player - 1))?)
+                }
+                Holder::Kitty => wishes.extend(to(table.players)),
+                Holder::Landlord => for_landlord.extend(&gift.wishes),
+            }
+        }
+        wishes.sort();
         check_supply(table, &wishes)?;
-        Ok(Giver { plans: [0, table.decks()].map(|lucky| Plan::new(table, &wishes, lucky)) })
+        let mut promise = None;
+        if !for_landlord.is_empty() {
+            let seat = landlords_seat(landlord, gifts)?;
+            promise = Some(Promise::new(table, seat, &for_landlord, &mut wishes)?);
+        }
+        let plan = |lucky| Plan::new(table, &wishes, lucky, promise.clone());
+        Ok(Giver { plans: [0, table.decks()].map(plan), is_for_landlord: promise.is_some() })
     }
 
     pub fn deal(&self, rng: &mut Rng) -> Result<Deal, Error> {
@@ -51,6 +72,21 @@ impl Giver {
              or name their suits",
             grouped(MOST_TRIES)
         )))
+    }
+}
+
+/// Where a gift to the landlord is dealt, counting from 0.
+fn landlords_seat(landlord: Option<Landlord>, gifts: &[Gift]) -> Result<usize, Error> {
+    let to_player = gifts.iter().find(|gift| matches!(gift.holder, Holder::Player(_)));
+    match (landlord, to_player) {
+        (Some(Landlord::Player(player)), _) => Ok(player - 1),
+        // A player's own cards would change that player's chance of being such a landlord.
+        (Some(Landlord::FaceUp), Some(gift)) => Err(Error::invalid(format!(
+            "with a face-up card, a gift to the landlord cannot be dealt fairly beside {}: \
+             name the landlord by number, or give only to 'landlord' and 'kitty'",
+            quote(&gift.to_string())
+        ))),
+        _ => Ok(0),
     }
 }
 
@@ -81,6 +117,8 @@ fn check_supply(table: Table, wishes: &[(Wish, usize)]) -> Result<(), Error> {
         let of = format!("are given to player {}", seat + 1);
         refuse_past(table.hand_size(), "a player is dealt", of, &|_, holder| holder == seat)?;
     }
+    let (of, most) = ("are given to the landlord".into(), table.hand_size() + table.kitty_size());
+    refuse_past(most, "the landlord holds", of, &|_, holder| holder == LANDLORD)?;
     let of = "are given to the kitty".into();
     refuse_past(table.kitty_size(), "it holds", of, &|_, holder| holder == table.players)
 }
