@@ -89,13 +89,19 @@ fn doudizhu_with_wishes_left_to_luck() {
 #[test]
 fn doudizhu_with_gifts_to_the_landlord() {
     pinned(&[
-        ("doudizhu -f json --give landlord=BR", "@@"),
-        ("doudizhu -f json --give landlord=33,SA,H5 --give kitty=5 --give 1=3 --landlord 2", "@@"),
-        ("doudizhu -f json --give landlord=222R --give kitty=S2 --landlord face-up", "@@"),
+        ("doudizhu -f json --give landlord=BR", "305333420 103800"),
+        (
+            "doudizhu -f json --give landlord=33,SA,H5 --give kitty=5 --give 1=3 --landlord 2",
+            "2537020695 103800",
+        ),
+        (
+            "doudizhu -f json --give landlord=222R --give kitty=S2 --landlord face-up",
+            "4147010468 108300",
+        ),
     ]);
     pinned_as_typed(&[(
         "doudizhu -f json --seed 1 -c 5 --players 4 --give landlord=3456789TJQKA2 --give 2=3456789TJQ",
-        "@@",
+        "1525111402 3170",
     )]);
 }
 
