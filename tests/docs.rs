@@ -1,8 +1,8 @@
 //! Keeps the READMEs and the lessons true.
 //!
 //! In a `console` block, each `$` line is run, and must print the lines under it, where
-//! `...` stands for any lines. `rust` blocks are compiled and run. `sh` and `python` blocks
-//! need more than Rust, so tests/interop runs those.
+//! `...` stands for any lines. The lessons' `rust` blocks and exercises are left to
+//! tests/course.rs. `sh` and `python` blocks need more than Rust, so tests/interop runs those.
 
 mod support;
 
@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use support::{ARTIFACTS, Shell, workspace};
+use support::{Shell, fenced_blocks, workspace};
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let within = |path: PathBuf| match path.file_name().unwrap().to_str().unwrap() {
@@ -19,13 +19,6 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
         name => Vec::from_iter(name.ends_with(extension).then(|| path.clone())),
     };
     fs::read_dir(folder).unwrap().flat_map(|entry| within(entry.unwrap().path())).sorted().collect()
-}
-
-/// The language and the text of each fenced block.
-fn blocks(path: &Path) -> Vec<(String, String)> {
-    let text = fs::read_to_string(path).unwrap();
-    let fenced = text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
-    fenced.map(|(language, text)| (language.into(), text.into())).collect()
 }
 
 fn matches(shown: &[&str], printed: &[&str]) -> bool {
@@ -47,7 +40,7 @@ fn every_command_prints_what_is_shown() {
     let mut commands = 0;
     for path in files(workspace(), ".md") {
         let shell = Shell::new();
-        for (language, text) in blocks(&path) {
+        for (language, text) in fenced_blocks(&path) {
             assert!(
                 ["console", "python", "rust", "sh", "text", "toml"].contains(&&*language),
                 "{path:?} has a '{language}' block"
@@ -57,6 +50,10 @@ fn every_command_prints_what_is_shown() {
             }
             for step in text.strip_prefix("$ ").unwrap().split("\n$ ") {
                 let lines = step.lines().map(str::trim_end).collect_vec();
+                // A student may have mended the exercise, so either verdict would be right.
+                if lines[0].contains("--example exercise-") {
+                    continue;
+                }
                 let ran = shell.run(&format!("exec 2>&1; {}", lines[0]));
                 let printed = ran.out.lines().map(str::trim_end).collect_vec();
                 let shows_failure = step.contains("\nerror: ") || step.contains("\nWrong scores: ");
@@ -68,33 +65,6 @@ fn every_command_prints_what_is_shown() {
         }
     }
     assert!(commands > 50, "only {commands} commands were found");
-}
-
-#[test]
-fn every_snippet_in_the_six_lessons_runs() {
-    let is_core = |artifact: &&serde_json::Value| artifact["target"]["name"] == "deck_core";
-    let library = ARTIFACTS.iter().find(is_core).unwrap()["filenames"][0].as_str().unwrap();
-    let libraries = ARTIFACTS
-        .iter()
-        .filter_map(|artifact| Path::new(artifact["filenames"][0].as_str()?).parent());
-    let search = libraries.unique().map(|folder| format!("-L '{}'", folder.display())).join(" ");
-    let lessons = files(workspace(), "LESSON.md");
-    assert_eq!(lessons.len(), 6);
-    for lesson in lessons {
-        let snippets = blocks(&lesson).iter().filter(|(language, _)| language == "rust").count();
-        let line = format!(
-            "rustdoc --test '{}' --edition 2024 --extern 'deck_core={library}' {search}",
-            lesson.display()
-        );
-        let ran = Shell::new().run(&line);
-        let passed = ran.out.lines().filter(|line| line.ends_with(" ... ok")).count();
-        assert!(
-            ran.code == Some(0) && snippets > 0 && passed == snippets,
-            "{}{}",
-            ran.out,
-            ran.err
-        );
-    }
 }
 
 #[test]

@@ -179,11 +179,6 @@ fn the_rust_submission_compiles_cleanly_and_scores_every_hand() {
 }
 
 #[test]
-fn the_lessons_plain_version_is_right_on_every_hand() {
-    assert_eq!(ok("poker-score check --all -- plain-poker"), "All 2,598,960 scores are right.\n");
-}
-
-#[test]
 fn check_shows_an_example_of_each_kind_of_mistake() {
     let ran = Shell::new().run("poker-score check -- tempting-poker");
     assert!(ran.code == Some(1) && ran.out.starts_with("Wrong scores: "), "{ran:?}");

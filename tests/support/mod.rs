@@ -38,6 +38,13 @@ pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
 }
 
+/// The language and the text of each fenced block in a Markdown file.
+pub fn fenced_blocks(path: &Path) -> Vec<(String, String)> {
+    let text = fs::read_to_string(path).unwrap();
+    let fenced = text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    fenced.map(|(language, text)| (language.into(), text.into())).collect()
+}
+
 /// What a command line did.
 #[derive(Debug)]
 pub struct Ran {

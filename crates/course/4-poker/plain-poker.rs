@@ -1,23 +1,12 @@
 //! Lesson 4: score the poker hands of ZeroJudge b519.
 
-use std::error::Error;
-use std::io;
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let mut numbers: Vec<usize> = Vec::new();
-    for word in io::read_to_string(io::stdin())?.split_whitespace() {
-        numbers.push(word.parse()?);
+fn main() {
+    for hand in course::read_hands() {
+        println!("{}", score(hand));
     }
-    // The first number is the count, and the rest come in fives.
-    if let [_count, cards @ ..] = &numbers[..] {
-        for hand in cards.chunks(5) {
-            println!("{}", score(hand));
-        }
-    }
-    Ok(())
 }
 
-fn score(hand: &[usize]) -> u8 {
+fn score(hand: [usize; 5]) -> usize {
     // Cards count from 1 and arrays from 0, so subtract before dividing.
     let mut of_rank = [0; 13];
     let mut of_suit = [0; 4];
@@ -31,12 +20,12 @@ fn score(hand: &[usize]) -> u8 {
     }
     // Which ranks match makes no difference, only the sizes of the two largest groups.
     of_rank.sort();
-    match (of_rank[12], of_rank[11]) {
-        (4, _) => 6,
-        (3, 2) => 5,
-        (3, _) => 3,
-        (2, 2) => 2,
-        (2, _) => 1,
+    match [of_rank[12], of_rank[11]] {
+        [4, _] => 6,
+        [3, 2] => 5,
+        [3, _] => 3,
+        [2, 2] => 2,
+        [2, _] => 1,
         _ => 0,
     }
 }
