@@ -69,6 +69,11 @@ impl CardSet {
         Cards(self)
     }
 
+    /// The cards of a suit whose [`holding`](Self::holding) is this.
+    pub(crate) const fn of_holding(suit: Suit, holding: usize) -> CardSet {
+        CardSet((holding as u64) << (13 * suit as u8))
+    }
+
     /// One suit's cards as 13 bits, the two lowest.
     pub const fn holding(self, suit: Suit) -> usize {
         (self.0 >> (13 * suit as u8) & 0x1fff) as usize

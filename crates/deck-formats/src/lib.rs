@@ -6,3 +6,4 @@ pub mod bridge;
 pub mod doudizhu;
 mod padded;
 pub mod printed;
+pub mod script;

@@ -1,5 +1,5 @@
-use super::described::Described;
-use super::{Deal, Description};
+use super::request::Request;
+use super::{Deal, Description, Expr};
 use crate::{Card, CardSet, Error, Rng};
 
 /// The deck in order. Each card is a set of one, ready to be added to a hand.
@@ -13,13 +13,14 @@ pub(super) const SINGLE_CARDS: [CardSet; 52] = {
 };
 
 /// A checked request, from which any number of deals can be made. Every deal that fits it
-/// is equally likely. The default has no descriptions.
+/// is equally likely. The default asks for nothing.
 ///
-/// Named cards and up to two described seats are drawn straight from exact counts, however
-/// rare they are. Anything more is checked on the whole deal, which is drawn again if it fails.
+/// Named cards, shapes, and the points of up to two seats are drawn straight from exact counts,
+/// however rare they are. Anything more is checked on the whole deal, which is drawn again if
+/// it fails.
 #[derive(Clone, Debug, Default)]
 pub struct Dealer {
-    pub(super) described: Described,
+    pub(super) request: Option<Box<Request>>,
 }
 
 impl Dealer {
@@ -29,21 +30,38 @@ impl Dealer {
     /// If no deal can fit. With three or four described seats, a request that only fails
     /// through all of them together may pass here and fail in [`Dealer::deal`].
     pub fn new(descriptions: [Option<&Description>; 4]) -> Result<Dealer, Error> {
-        Ok(Dealer { described: Described::new(descriptions)? })
+        Dealer::with_conditions(descriptions, &[])
     }
 
-    /// Exactly how many deals fit, unless part of the request is met by drawing again.
+    /// The same, where each of some conditions on the whole deal must hold too.
+    ///
+    /// # Errors
+    /// As for [`Dealer::new`], and past 10,000 different parts in all.
+    pub fn with_conditions(
+        descriptions: [Option<&Description>; 4],
+        conditions: &[Expr],
+    ) -> Result<Dealer, Error> {
+        if descriptions.iter().all(Option::is_none) && conditions.is_empty() {
+            return Ok(Dealer::default());
+        }
+        Ok(Dealer { request: Some(Box::new(Request::new(descriptions, conditions)?)) })
+    }
+
+    /// Exactly how many deals fit, if they can be counted.
     pub fn count(&self) -> Option<u128> {
-        self.described.count()
+        self.request.as_ref().map_or(Some(Deal::total()), |request| request.count())
     }
 
     /// A deal that fits.
     ///
     /// # Errors
-    /// If [`count`](Self::count) is `None` and 2,000,000 tries all fail.
+    /// If part of the request is met by drawing again, and millions of tries all fail.
     #[inline]
     pub fn deal(&self, rng: &mut Rng) -> Result<Deal, Error> {
-        if self.described.is_empty() { Ok(shuffle_and_deal(rng)) } else { self.described.deal(rng) }
+        match &self.request {
+            None => Ok(shuffle_and_deal(rng)),
+            Some(request) => request.deal(rng),
+        }
     }
 }
 

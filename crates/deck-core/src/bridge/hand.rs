@@ -1,5 +1,7 @@
 //! What bridge players say about a hand: its points, its shape and its ranks.
 
+use std::iter::successors;
+
 use itertools::iproduct;
 
 use crate::{Card, CardSet, Rank, Suit};
@@ -23,7 +25,16 @@ pub fn points(cards: CardSet) -> u32 {
 }
 
 pub(super) fn shape(cards: CardSet) -> Shape {
-    Suit::ALL.map(|suit| cards.holding(suit).count_ones() as u8)
+    // Not every processor can count bits, so portable code is quicker to look them up.
+    static LENGTHS: [u8; 1 << 13] = {
+        let (mut lengths, mut holding) = ([0; 1 << 13], 0usize);
+        while holding < lengths.len() {
+            lengths[holding] = holding.count_ones() as u8;
+            holding += 1;
+        }
+        lengths
+    };
+    Suit::ALL.map(|suit| LENGTHS[cards.holding(suit)])
 }
 
 /// A shape with its longest suit first, whichever that is.
@@ -36,6 +47,14 @@ pub(super) fn pattern(mut shape: Shape) -> Shape {
 pub(super) fn all_shapes() -> impl Iterator<Item = Shape> {
     iproduct!(0..=13, 0..=13, 0..=13)
         .filter_map(|(s, h, d)| Some([s, h, d, 13u8.checked_sub(s + h + d)?]))
+}
+
+/// The holdings of a suit that have all its `named` cards, and otherwise only `free` ones.
+pub(super) fn holdings(suit: Suit, named: CardSet, free: CardSet) -> impl Iterator<Item = usize> {
+    let (named, free) = (named.holding(suit), free.holding(suit));
+    // Taking 1 away and keeping only the free cards steps down through every set of them.
+    successors(Some(free), move |some| Some(some.checked_sub(1)? & free))
+        .map(move |some| some | named)
 }
 
 /// Cards as a bridge player lists them, from ♠A down to ♣2.

@@ -1,4 +1,5 @@
-//! Bridge: plain deals, numbered deals, and deals that fit descriptions of the hands.
+//! Bridge: plain deals, numbered deals, and deals that fit descriptions of the hands or
+//! conditions on the whole deal.
 //!
 //! ```
 //! use deck_core::Seed;
@@ -19,11 +20,11 @@ mod dealer;
 mod described;
 mod description;
 mod exact;
+mod expr;
 mod hand;
-mod narrowing;
-mod odds;
+mod plan;
+mod request;
 mod seat;
-mod spread;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -33,8 +34,7 @@ pub use board::{Board, Vulnerability};
 pub use deal::Deal;
 pub use dealer::Dealer;
 pub use description::Description;
+pub use expr::{Evaluator, Expr, Operator, Scale};
 pub use hand::{in_order, points};
-pub use narrowing::{Narrowing, Step};
-pub use odds::Odds;
+pub use request::{Chance, Narrowing, Odds, Spread, Step, kind_of_board};
 pub use seat::Seat;
-pub use spread::Spread;

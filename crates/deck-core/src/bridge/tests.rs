@@ -93,6 +93,9 @@ fn an_impossible_request_says_why() {
         (["AKQJT98.AKQJT98..", "", "", ""], "North is given 14 cards"),
         (["balanced, 6 clubs", "", "", ""], "no North hand"),
         (["2+ of AKQ in clubs", "", "", "2+ of AKQ in clubs"], "North and West cannot both"),
+        (["has SA or has HA", "has SA or has HA", "has SA or has HA", ""], "as asked: SA HA"),
+        (["3 aces", "", "2 aces", ""], "as asked: SA HA DA CA"),
+        (["0 losers, 0-8 hcp", "", "", ""], "no North hand"),
     ] {
         let error = dealer(texts).unwrap_err();
         assert!(
@@ -104,8 +107,8 @@ fn an_impossible_request_says_why() {
 
 #[test]
 fn giving_up_names_the_obstacle() {
-    // Any two of these aces and kings can be shared out, but not all three.
-    let honour = "1+ of AK in spades";
+    // Any two seats can have two of these five cards, but not all three.
+    let honour = "2+ of 98765 in spades";
     let dealer =
         dealer([&format!("{honour}, 20+"), &format!("{honour}, 15+"), "0-2 clubs", honour])
             .unwrap();

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use crate::text::{plain, width};
 use crate::{Card, CardSet, Error};
 
+#[derive(Default)]
 pub(super) struct Cursor {
     typed: Vec<char>,
     /// The same letters in lower case, with pasted dashes and spaces made plain.
@@ -12,13 +13,27 @@ pub(super) struct Cursor {
     pub at: usize,
     /// A card that one term has named twice.
     pub repeated: Option<Card>,
+    pub notes: Vec<String>,
+    /// Where the latest count of cards ended, and the most that it allowed.
+    pub latest_count: Option<(usize, u32)>,
+    /// The counts written as a digit and a suit's sign, like a bid: where, and the number.
+    pub like_bids: Vec<(usize, u32)>,
 }
 
 impl Cursor {
     pub fn new(text: &str) -> Cursor {
         let shown = |letter: char| if letter.is_control() { ' ' } else { letter };
-        let letters = text.chars().map(|letter| plain(letter).to_ascii_lowercase()).collect();
-        Cursor { typed: text.chars().map(shown).collect(), letters, at: 0, repeated: None }
+        // Phones follow a suit symbol with a selector that asks for its emoji form.
+        let typed = || text.chars().filter(|letter| !matches!(letter, '\u{fe0e}' | '\u{fe0f}'));
+        Cursor {
+            typed: typed().map(shown).collect(),
+            letters: typed().map(|letter| plain(letter).to_ascii_lowercase()).collect(),
+            ..Cursor::default()
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.letters.len()
     }
 
     /// The letter here, even a space.
@@ -70,6 +85,29 @@ impl Cursor {
         is_wanted
     }
 
+    /// Moves past the first of these phrases that comes next, and gives what it stands for. A
+    /// phrase is words and signs, with a space between each two.
+    pub fn take_phrase<T: Copy>(&mut self, phrases: &[(&str, T)]) -> Option<T> {
+        let take_part = |cursor: &mut Cursor, part: &str| match part.chars().next() {
+            Some(sign) if !sign.is_ascii_alphabetic() => cursor.take(sign),
+            _ => cursor.take_word(&[part]),
+        };
+        phrases.iter().find_map(|&(phrase, meaning)| {
+            self.attempt(|next| {
+                phrase.split(' ').all(|part| take_part(next, part)).then_some(meaning)
+            })
+        })
+    }
+
+    /// What `read` finds. If that is nothing, the cursor goes back to where it was.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
+        let before = self.at;
+        read(self).or_else(|| {
+            self.at = before;
+            None
+        })
+    }
+
     /// Whether `look` finds what it wants. The cursor stays where it is.
     pub fn sees(&mut self, look: impl FnOnce(&mut Cursor) -> bool) -> bool {
         let before = self.at;
@@ -79,6 +117,11 @@ impl Cursor {
     }
 
     pub fn number(&mut self) -> Result<u32, Error> {
+        const WORDS: [&str; 11] =
+            ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+        if let Some(number) = WORDS.iter().position(|word| self.take_word(&[word])) {
+            return Ok(number as u32);
+        }
         let digits = self.run(|letter| letter.is_ascii_digit());
         let number = digits.parse().ok().filter(|&number| number < 1000);
         let number = number.ok_or_else(|| {

@@ -1,11 +1,81 @@
-//! Reads a hand as books print it: `AKQ2.K98.T4.J765`, `AK...Q`, `QTxx.J8x.9x.Q9xx`.
+//! Reads a hand as books and web pages print it: `AKQ2.K98.T4.J765`, `AK...Q`,
+//! `QTxx.J8x.9x.Q9xx`, `AKQ2 K98 T4 J765` or `♠AKQ2 ♥K98 ♦104 ♣J765`.
 
 use super::Term;
 use super::cursor::Cursor;
 use crate::{Card, CardSet, Error, Rank, Suit};
 
-/// Whether a diagram comes next, with or without spaces round its dots.
+/// With no dots, fewer cards than this are more likely to be numbers and other terms.
+const FEWEST_PASTED: usize = 11;
+
+/// What has been read of a hand.
+#[derive(Default)]
+struct Diagram {
+    cards: Vec<Card>,
+    small_cards: [usize; 4],
+    voids: Vec<Suit>,
+}
+
+/// Whether a diagram comes next.
 pub(super) fn is_next(cursor: &mut Cursor) -> bool {
+    has_dots(cursor) || cursor.sees(|next| pasted(next).is_some())
+}
+
+pub(super) fn parse(cursor: &mut Cursor) -> Result<Term, Error> {
+    let from = cursor.skip_spaces();
+    let diagram = match cursor.attempt(|next| (!has_dots(next)).then(|| pasted(next))?) {
+        Some(diagram) => diagram,
+        None => dotted(cursor)?,
+    };
+    let (mut named, size) = (CardSet::EMPTY, diagram.size());
+    diagram.cards.iter().for_each(|&card| cursor.name(card, &mut named));
+    let mut terms: Vec<_> = diagram.voids.iter().map(|&suit| Term::length(suit, 0..=0)).collect();
+    if size > diagram.cards.len() {
+        if size != 13 && cursor.repeated.is_none() {
+            let message = format_args!("expected 13 cards in a diagram with x, not {size}");
+            return Err(cursor.mistake(from, message));
+        }
+        terms.extend(
+            Suit::ALL.map(|suit| with_small_cards(suit, named, diagram.small_cards[suit as usize])),
+        );
+    } else if (FEWEST_PASTED..13).contains(&size) {
+        let hand = cursor.text_since(from);
+        cursor
+            .notes
+            .push(format!("the hand '{hand}' has {size} cards, so chance makes it up to 13"));
+    }
+    terms.extend(named.iter().filter_map(Term::card));
+    Ok(Term::All(terms))
+}
+
+impl Diagram {
+    fn size(&self) -> usize {
+        self.cards.len() + self.small_cards.iter().sum::<usize>()
+    }
+
+    /// Reads the holding that is right here, and says whether there was one.
+    fn read(&mut self, cursor: &mut Cursor, suit: Suit) -> bool {
+        let from = cursor.at;
+        if cursor.peek() == Some('-') {
+            cursor.at += 1;
+            self.voids.push(suit);
+            return true;
+        }
+        loop {
+            if let Some(rank) = rank(cursor) {
+                self.cards.push(Card::new(rank, suit));
+            } else if cursor.peek() == Some('x') {
+                cursor.at += 1;
+                self.small_cards[suit as usize] += 1;
+            } else {
+                return cursor.at > from;
+            }
+        }
+    }
+}
+
+/// With or without spaces round the dots.
+fn has_dots(cursor: &mut Cursor) -> bool {
     // One dot alone is only a full stop.
     cursor.run(|_| true).matches('.').count() > 1
         && cursor.sees(|next| {
@@ -15,10 +85,8 @@ pub(super) fn is_next(cursor: &mut Cursor) -> bool {
         })
 }
 
-pub(super) fn parse(cursor: &mut Cursor) -> Result<Term, Error> {
-    let from = cursor.skip_spaces();
-    let (mut named, mut small_cards) = (CardSet::EMPTY, [0; 4]);
-    let (mut terms, mut is_spaced) = (Vec::new(), false);
+fn dotted(cursor: &mut Cursor) -> Result<Diagram, Error> {
+    let (mut diagram, mut is_spaced) = (Diagram::default(), false);
     for suit in Suit::ALL {
         if suit != Suit::Spades {
             if !cursor.take('.') {
@@ -32,38 +100,67 @@ pub(super) fn parse(cursor: &mut Cursor) -> Result<Term, Error> {
                 cursor.skip_spaces();
             }
         }
-        if cursor.peek() == Some('-') {
-            cursor.at += 1;
-            terms.push(Term::length(suit, 0..=0));
-            continue;
-        }
-        loop {
-            if let Some(rank) = rank(cursor) {
-                cursor.name(Card::new(rank, suit), &mut named);
-            } else if cursor.peek() == Some('x') {
-                cursor.at += 1;
-                small_cards[suit as usize] += 1;
-            } else {
-                break;
-            }
-        }
+        diagram.read(cursor, suit);
     }
-    if cursor.peek().is_some_and(|letter| !" ,)".contains(letter)) {
+    if !is_at_a_break(cursor) {
         return Err(cursor.expected("a rank, x, or the end of the diagram"));
     }
+    Ok(diagram)
+}
 
-    let size = named.len() + small_cards.iter().sum::<usize>();
-    if size > named.len() {
-        if size != 13 && cursor.repeated.is_none() {
-            return Err(cursor
-                .mistake(from, format_args!("expected 13 cards in a diagram with x, not {size}")));
-        }
-        terms.extend(
-            Suit::ALL.map(|suit| with_small_cards(suit, named, small_cards[suit as usize])),
-        );
+fn pasted(cursor: &mut Cursor) -> Option<Diagram> {
+    let whole = |diagram: Diagram, next: &Cursor| {
+        (diagram.size() >= FEWEST_PASTED && is_at_a_break(next)).then_some(diagram)
+    };
+    let in_order = cursor.attempt(|next| whole(spaced(next)?, next));
+    in_order.or_else(|| cursor.attempt(|next| whole(marked(next), next)))
+}
+
+/// Four holdings with spaces between.
+fn spaced(cursor: &mut Cursor) -> Option<Diagram> {
+    let mut diagram = Diagram::default();
+    for suit in Suit::ALL {
+        cursor.skip_spaces();
+        (diagram.read(cursor, suit) && is_at_a_break(cursor)).then_some(())?;
     }
-    terms.extend(named.iter().filter_map(Term::card));
-    Ok(Term::All(terms))
+    Some(diagram)
+}
+
+/// Holdings that each follow their suit's letter or symbol.
+fn marked(cursor: &mut Cursor) -> Diagram {
+    let (mut diagram, mut seen) = (Diagram::default(), Vec::new());
+    while let Some(suit) = cursor.attempt(|next| {
+        if !seen.is_empty() {
+            next.take(',');
+        }
+        Suit::from_letter(next.next_letter()?).filter(|suit| !seen.contains(suit))
+    }) {
+        seen.push(suit);
+        cursor.at += 1;
+        cursor.take_phrase(&[(":", ())]);
+        let holding = cursor.attempt(|next| {
+            next.skip_spaces();
+            diagram.read(next, suit).then_some(())
+        });
+        if holding.is_none() {
+            cursor.take_phrase(&[("void", ())]);
+            diagram.voids.push(suit);
+        }
+        // Some pages put a space between cards.
+        while cursor.sees(is_one_card) && diagram.size() < 13 {
+            cursor.skip_spaces();
+            diagram.read(cursor, suit);
+        }
+    }
+    diagram
+}
+
+fn is_one_card(cursor: &mut Cursor) -> bool {
+    (cursor.take('x') || rank(cursor).is_some()) && is_at_a_break(cursor)
+}
+
+fn is_at_a_break(cursor: &Cursor) -> bool {
+    cursor.peek().is_none_or(|letter| " ,)".contains(letter))
 }
 
 fn next_is_holding(cursor: &mut Cursor) -> bool {

@@ -1,12 +1,9 @@
 //! Reads a description: a function for each level of binding, loosest first.
 
-use std::ops::RangeInclusive;
-
 use itertools::Itertools;
 
 use super::cursor::Cursor;
-use super::{Clause, Description, Term, diagram, lengths};
-use crate::text::plain;
+use super::{Clause, Description, Term, amount, diagram, features, lengths, subject};
 use crate::{Card, CardSet, Error, Suit};
 
 /// The longest description, in characters. It also bounds the time that counting takes.
@@ -17,22 +14,47 @@ const DEEPEST: usize = 20;
 const A_TERM: &str =
     "a term such as '15-17 hcp', '5+ spades', 'balanced', 'any 5431', 'has SA' or 'AK...Q'";
 
+const A_BID: &str = "a bid's meaning depends on the system, so say what the hand holds: see \
+    Recipes in the manual, such as '15-17 balanced' for 1NT, or '5-10 hcp, 6 spades' for a weak two";
+const BID_WORDS: [&str; 16] = [
+    "n",
+    "nt",
+    "notrump",
+    "weak",
+    "strong",
+    "preempt",
+    "opening",
+    "opener",
+    "overcall",
+    "takeout",
+    "stayman",
+    "transfer",
+    "invitational",
+    "game",
+    "limit",
+    "pass",
+];
+
 pub(super) fn parse(text: &str) -> Result<Description, Error> {
     let cursor = &mut Cursor::new(text);
-    if text.chars().count() > LONGEST {
+    if cursor.len() > LONGEST {
         return Err(cursor.mistake(LONGEST, format_args!("the limit is {LONGEST} characters")));
     }
     let clauses = comma_list(cursor, 0)?;
-    match cursor.next_letter() {
-        None => Ok(Description { clauses, repeated: cursor.repeated }),
-        Some(_) => Err(cursor.expected("no ')' here, since none is open")),
+    if cursor.next_letter().is_some() {
+        return Err(cursor.expected("no ')' here, since none is open"));
+    } else if let [(at, 1..=3)] = cursor.like_bids[..] {
+        return Err(
+            cursor.mistake(at, format_args!("for a length, write the suit's name; {A_BID}"))
+        );
     }
+    Ok(Description { clauses, repeated: cursor.repeated, notes: cursor.notes.split_off(0) })
 }
 
 fn comma_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Clause>, Error> {
     let mut clauses = or_list(cursor, depth)?;
     while cursor.take(',') {
-        cursor.take_word(&["and"]);
+        cursor.take_word(&["and", "with"]);
         clauses.extend(or_list(cursor, depth)?);
     }
     Ok(clauses)
@@ -45,23 +67,43 @@ fn or_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Clause>, Error> {
         choices.push(and_list(cursor, depth)?);
     }
     if choices.len() == 1 {
-        return Ok(choices.remove(0));
+        return Ok(choices.remove(0).0);
+    }
+    let (mut side_by_side, mut alone) = (false, false);
+    for (_, joints) in &choices {
+        side_by_side |= joints.contains(&Joint::Space);
+        alone |= joints.is_empty();
+    }
+    if side_by_side && alone {
+        let text = |(clauses, _): &(Vec<Clause>, _)| clauses.iter().map(|it| &it.text).join(" ");
+        let reading = choices.iter().map(text).join(") or (");
+        cursor.notes.push(format!(
+            "this is read as '({reading})': for a term to hold in either case, part it by a comma"
+        ));
     }
     Ok(vec![Clause {
         text: cursor.text_since(from),
-        term: Term::Any(choices.into_iter().map(all).collect()),
+        term: Term::Any(choices.into_iter().map(|(clauses, _)| all(clauses)).collect()),
     }])
 }
 
-fn and_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Clause>, Error> {
-    let mut clauses = single(cursor, depth)?;
+/// What stands between two terms that must both hold.
+#[derive(PartialEq)]
+enum Joint {
+    Space,
+    Word,
+}
+
+fn and_list(cursor: &mut Cursor, depth: usize) -> Result<(Vec<Clause>, Vec<Joint>), Error> {
+    let (mut clauses, mut joints) = (single(cursor, depth)?, Vec::new());
     while !matches!(cursor.next_letter(), None | Some(',' | ')'))
         && !cursor.sees(|next| next.take_word(&["or"]))
     {
-        cursor.take_word(&["and"]);
+        let has_word = cursor.take_word(&["and", "with"]) || cursor.take('&');
+        joints.push(if has_word { Joint::Word } else { Joint::Space });
         clauses.extend(single(cursor, depth)?);
     }
-    Ok(clauses)
+    Ok((clauses, joints))
 }
 
 fn single(cursor: &mut Cursor, depth: usize) -> Result<Vec<Clause>, Error> {
@@ -69,7 +111,7 @@ fn single(cursor: &mut Cursor, depth: usize) -> Result<Vec<Clause>, Error> {
     if depth > DEEPEST {
         return Err(cursor.mistake(from, format_args!("the limit is {DEEPEST} levels of nesting")));
     }
-    if cursor.take('(') {
+    if !lengths::is_bracketed(cursor) && cursor.take('(') {
         let clauses = comma_list(cursor, depth + 1)?;
         return if cursor.take(')') { Ok(clauses) } else { Err(cursor.expected("')'")) };
     }
@@ -90,111 +132,56 @@ fn term(cursor: &mut Cursor) -> Result<Term, Error> {
         diagram::parse(cursor)
     } else if cursor.take_word(&["has"]) {
         named_cards(cursor)
+    } else if cursor.sees(is_a_bid) {
+        let at = cursor.skip_spaces();
+        Err(cursor.mistake(at, A_BID))
     } else if let Some(term) = lengths::parse(cursor)? {
         Ok(term)
-    } else if cursor.next_letter().is_some_and(|letter| letter.is_ascii_digit()) {
-        amount(cursor)
+    } else if let Some(term) = features::parse(cursor) {
+        Ok(term)
+    } else if let Some(term) = amount::parse(cursor)? {
+        Ok(term)
     } else if cursor.chunk().parse::<Card>().is_ok() {
         Err(cursor.expected("'has' before a card, as in 'has SA or has HK'"))
-    } else if cursor.sees(|next| suit(next).is_some()) {
+    } else if cursor.sees(|next| subject::suit(next).is_some()) {
         Err(cursor.expected("a length before a suit, as in '4 spades or 4 hearts'"))
     } else {
         Err(cursor.expected(A_TERM))
     }
 }
 
+fn is_a_bid(cursor: &mut Cursor) -> bool {
+    cursor.take_word(&["a"]);
+    cursor.attempt(|next| next.number().ok().filter(|level| (1..=7).contains(level)));
+    cursor.take_word(&BID_WORDS) || cursor.take_phrase(&[("no trump", ())]).is_some()
+}
+
 fn named_cards(cursor: &mut Cursor) -> Result<Term, Error> {
     let mut named = CardSet::EMPTY;
-    loop {
-        let word = cursor.chunk();
-        match word.parse::<Card>() {
-            Ok(card) if card.suit().is_some() => cursor.name(card, &mut named),
-            _ if named.is_empty() => return Err(cursor.expected("a card such as SA or H10")),
-            _ => return Ok(Term::All(named.iter().filter_map(Term::card).collect())),
-        }
-        cursor.pass(&word);
+    while let Some(cards) = cursor.attempt(cards_of_a_word) {
+        cards.into_iter().for_each(|card| cursor.name(card, &mut named));
     }
-}
-
-/// A number or a range, and what it counts.
-fn amount(cursor: &mut Cursor) -> Result<Term, Error> {
-    let from = cursor.at;
-    let range = range(cursor)?;
-    if let Some(suit) = suit(cursor) {
-        Ok(Term::length(suit, range))
-    } else if cursor.take_word(&["of"]) {
-        quality(cursor, range)
-    } else if cursor.take_word(&["hcp", "hcps", "points", "point", "pts"]) {
-        Ok(Term::Points(range))
-    } else if may_be_a_length(cursor, from, &range) {
-        Err(cursor.expected(
-            "'hcp' or a suit here, as in '4 spades or 5 spades', or a pattern such as 'any 55xx'",
-        ))
-    } else if cursor.sees(starts_something) {
-        Ok(Term::Points(range))
-    } else {
-        Err(cursor.expected(
-            "'hcp', a suit such as 'spades', 'of AKQ in spades', or a term such as 'balanced'",
-        ))
+    if named.is_empty() {
+        return Err(cursor.expected("a card such as SA or H10, or several such as SAK"));
     }
+    Ok(Term::All(named.iter().filter_map(Term::card).collect()))
 }
 
-/// A bare range means points, but a bridge player who writes `5-5`, `5+ 4+ hearts` or
-/// `0-1 or 5+ spades` means cards.
-fn may_be_a_length(cursor: &mut Cursor, from: usize, bare: &RangeInclusive<u32>) -> bool {
-    let has_dash = cursor.text_since(from).chars().map(plain).contains(&'-');
-    let is_before_number = !diagram::is_next(cursor)
-        && cursor.next_letter().is_some_and(|letter| letter.is_ascii_digit());
-    let is_before_or_and_suit = cursor.sees(|next| {
-        while next.take_word(&["or"]) && range(next).is_ok() {}
-        suit(next).is_some() || next.take_word(&["of"])
-    });
-    let is_short = if has_dash { bare.start() == bare.end() } else { is_before_number };
-    is_short && *bare.start() <= 6 || is_before_or_and_suit && *bare.start() <= 13
-}
-
-fn starts_something(cursor: &mut Cursor) -> bool {
-    matches!(cursor.next_letter(), None | Some(',' | '(' | ')' | '0'..='9'))
-        || diagram::is_next(cursor)
-        || cursor.take_word(&["and", "or", "not", "has"])
-        || cursor.take_word(&lengths::KEYWORDS)
-}
-
-fn range(cursor: &mut Cursor) -> Result<RangeInclusive<u32>, Error> {
-    let from = cursor.at;
-    let low = cursor.number()?;
-    let high = if cursor.take('+') {
-        u32::MAX
-    } else if cursor.take('-') {
-        cursor.number()?
-    } else {
-        low
-    };
-    if low > high {
-        return Err(cursor
-            .mistake(from, "expected a range from low to high, or four lengths as in 5-4-3-1"));
+/// `SA`, `10h`, or several cards after each suit, as in `SAKHQ`.
+fn cards_of_a_word(cursor: &mut Cursor) -> Option<Vec<Card>> {
+    let word = cursor.chunk();
+    let end = cursor.at + word.chars().count();
+    if let Ok(card) = word.parse::<Card>() {
+        cursor.at = end;
+        return card.suit().map(|_| vec![card]);
     }
-    Ok(low..=high)
-}
-
-fn suit(cursor: &mut Cursor) -> Option<Suit> {
-    Suit::ALL.into_iter().find(|suit| {
-        let plural = suit.to_string();
-        cursor.take_word(&[&plural, plural.trim_end_matches('s')])
-    })
-}
-
-/// The rest of `2+ of AKQ in spades`.
-fn quality(cursor: &mut Cursor, range: RangeInclusive<u32>) -> Result<Term, Error> {
-    let mut ranks = Vec::new();
-    while ranks.is_empty() || !cursor.take_word(&["in"]) {
-        cursor.skip_spaces();
-        let what =
-            if ranks.is_empty() { "ranks such as AKQ" } else { "another rank, or 'in' and a suit" };
-        ranks.push(diagram::rank(cursor).ok_or_else(|| cursor.expected(what))?);
+    let mut cards = Vec::new();
+    while cursor.at < end {
+        let suit = Suit::from_letter(cursor.peek()?)?;
+        cursor.at += 1;
+        cards.push(Card::new(diagram::rank(cursor)?, suit));
+        cards
+            .extend(std::iter::from_fn(|| diagram::rank(cursor)).map(|rank| Card::new(rank, suit)));
     }
-    let suit = suit(cursor).ok_or_else(|| cursor.expected("spades, hearts, diamonds or clubs"))?;
-    let mut cards = CardSet::EMPTY;
-    ranks.into_iter().for_each(|rank| cursor.name(Card::new(rank, suit), &mut cards));
-    Ok(Term::Holds(suit, cards, range))
+    (!cards.is_empty()).then_some(cards)
 }

@@ -1,9 +1,12 @@
 //! Descriptions of a hand, and the small language that they are written in.
 
+mod amount;
 mod cursor;
 mod diagram;
+mod features;
 mod grammar;
 mod lengths;
+mod subject;
 mod term;
 #[cfg(test)]
 mod tests;
@@ -14,28 +17,20 @@ use std::str::FromStr;
 use itertools::Itertools;
 pub(super) use term::Term;
 
+use super::{Expr, Seat};
 use crate::{Card, CardSet, Error};
 
 /// A condition on one hand, such as `8+ hcp, 4 spades or 4 hearts`.
 ///
-/// | Term | Meaning |
-/// |---|---|
-/// | `15-17 hcp`, `8+ hcp`, `10 hcp`, `15-17` | high-card points |
-/// | `5+ spades`, `6 hearts`, `0-1 clubs` | suit length |
-/// | `balanced`, `semibalanced` | any 4333, 4432 or 5332; those and any 5422 or 6322 |
-/// | `any 5431`, `5-4-3-1` | a pattern in any order |
-/// | `5=4=3=1`, `shape 54xx` | lengths in the order ♠ ♥ ♦ ♣ |
-/// | `has SA HK`, `2+ of AKQ in spades` | named cards; suit quality |
-/// | `AK...Q`, `QTxx.J8x.9x.Q9xx` | a diagram, where x is a low card |
-///
-/// `not` binds tightest, then `and` (or a space), then `or`, then the comma, which also
-/// means `and`. Brackets group. A mistake's message marks it with a caret.
+/// The terms are listed under "Descriptions" in the manual of the `bridge-deal` program. A
+/// mistake's message marks it with a caret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Description {
     /// Every one must hold.
     pub(super) clauses: Vec<Clause>,
     /// A card that one term names twice, which no hand can do.
     pub(super) repeated: Option<Card>,
+    notes: Vec<String>,
 }
 
 /// A term with the words that it was read from.
@@ -49,6 +44,26 @@ impl Description {
     /// Whether a hand of thirteen cards fits.
     pub fn fits(&self, hand: CardSet) -> bool {
         self.repeated.is_none() && self.clauses.iter().all(|clause| clause.term.fits(hand))
+    }
+
+    /// What was read in a way that its writer may not have meant, as sentences for them.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The condition that a seat's hand fits.
+    pub(super) fn of(&self, seat: Seat) -> Result<Expr, Error> {
+        Term::All(self.clauses.iter().map(|clause| clause.term.clone()).collect()).of(seat)
+    }
+
+    pub(super) fn empty() -> Description {
+        Description { clauses: Vec::new(), repeated: None, notes: Vec::new() }
+    }
+
+    /// Whether it counts losers, controls or the like, which only the planner can deal well.
+    pub(super) fn has_tally(&self) -> bool {
+        let mut leaves = self.clauses.iter().flat_map(|clause| clause.term.leaves());
+        leaves.any(|leaf| matches!(leaf, Term::Tally(..)))
     }
 
     /// The smallest parts that must each hold.

@@ -2,8 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::bridge::hand::{MOST_POINTS, Shape, pattern, points, shape};
-use crate::{Card, CardSet, Suit};
+use itertools::Itertools;
+
+use crate::bridge::hand::{MOST_POINTS, Shape, all_shapes, pattern, points, shape};
+use crate::bridge::{Expr, Operator, Scale, Seat};
+use crate::{Card, CardSet, Error, Suit};
 
 /// Point counts as a set: bit `n` stands for `n` points.
 const ANY_POINTS: u64 = (2 << MOST_POINTS) - 1;
@@ -16,6 +19,8 @@ pub(in crate::bridge) enum Term {
     Holds(Suit, CardSet, RangeInclusive<u32>),
     /// The hand has one of these patterns, which are sorted and longest suit first.
     Pattern(Vec<Shape>),
+    /// What the hand, or one suit, comes to on a scale.
+    Tally(Scale, Option<Suit>, RangeInclusive<u32>),
     Not(Box<Term>),
     All(Vec<Term>),
     Any(Vec<Term>),
@@ -24,6 +29,11 @@ pub(in crate::bridge) enum Term {
 impl Term {
     pub fn length(suit: Suit, range: RangeInclusive<u32>) -> Term {
         Term::Holds(suit, CardSet::of_suit(suit), range)
+    }
+
+    /// The hand has a pattern that passes a test.
+    pub fn patterns(is_wanted: impl Fn(&Shape) -> bool) -> Term {
+        Term::Pattern(all_shapes().map(pattern).filter(is_wanted).sorted().dedup().collect())
     }
 
     /// There is none for a joker.
@@ -36,9 +46,43 @@ impl Term {
             Term::Points(range) => range.contains(&points(hand)),
             Term::Holds(_, cards, range) => range.contains(&((hand & *cards).len() as u32)),
             Term::Pattern(patterns) => patterns.contains(&pattern(shape(hand))),
+            Term::Tally(scale, only, range) => {
+                let suits =
+                    Suit::ALL.into_iter().filter(|&suit| only.is_none_or(|only| only == suit));
+                range.contains(&suits.map(|suit| scale.of(hand.holding(suit)) as u32).sum())
+            }
             Term::Not(term) => !term.fits(hand),
             Term::All(terms) => terms.iter().all(|term| term.fits(hand)),
             Term::Any(terms) => terms.iter().any(|term| term.fits(hand)),
+        }
+    }
+
+    /// The same, said of a seat in a whole deal.
+    pub fn of(&self, seat: Seat) -> Result<Expr, Error> {
+        let within = |scale, suit, range: &RangeInclusive<u32>| {
+            let ends =
+                [(Operator::GreaterOrEqual, range.start()), (Operator::LessOrEqual, range.end())];
+            let [low, high] = ends.map(|(operator, &end)| {
+                Expr::tally(seat, scale, suit).join(operator, Expr::number(end.into()))
+            });
+            low?.join(Operator::And, high?)
+        };
+        let joined = |terms: &[Term], operator, if_none| {
+            let parts = terms.iter().map(|term| term.of(seat));
+            parts.reduce(|a, b| a?.join(operator, b?)).unwrap_or(Ok(Expr::number(if_none)))
+        };
+        match self {
+            Term::Points(range) => within(Scale::HCP, None, range),
+            Term::Holds(suit, cards, range) => {
+                within(Scale::cards(cards.iter().filter_map(Card::rank)), Some(*suit), range)
+            }
+            Term::Pattern(patterns) => {
+                Ok(Expr::shape(seat, |shape| patterns.contains(&pattern(shape))))
+            }
+            Term::Tally(scale, suit, range) => within(*scale, *suit, range),
+            Term::Not(term) => term.of(seat)?.negated(),
+            Term::All(terms) => joined(terms, Operator::And, 1),
+            Term::Any(terms) => joined(terms, Operator::Or, 0),
         }
     }
 
@@ -50,6 +94,7 @@ impl Term {
             Term::Points(range) => {
                 (0..=MOST_POINTS).map(|n| all_if(range.contains(&n)) & 1 << n).sum()
             }
+            Term::Tally(..) => ANY_POINTS,
             Term::Holds(..) if self.needs_cards() => ANY_POINTS,
             Term::Holds(suit, _, range) => all_if(range.contains(&shape[*suit as usize].into())),
             Term::Pattern(patterns) => all_if(patterns.contains(&pattern(shape))),
@@ -85,9 +130,10 @@ impl Term {
 
     /// Whether shape and points are too little to decide the term.
     pub fn needs_cards(&self) -> bool {
-        self.leaves()
-            .iter()
-            .any(|leaf| matches!(leaf, Term::Holds(_, cards, _) if cards.len() < 13))
+        self.leaves().iter().any(|leaf| match leaf {
+            Term::Holds(_, cards, _) => cards.len() < 13,
+            _ => matches!(leaf, Term::Tally(..)),
+        })
     }
 
     /// Whether the term looks at this suit and nothing else.

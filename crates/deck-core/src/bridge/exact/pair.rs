@@ -2,203 +2,219 @@
 //!
 //! The ways for one pair of shapes are below 2^63, so only their sum needs 128 bits.
 
-use super::Profile;
-use super::points::{Points, PointsTable, after};
-use super::suit::{Lengths, SuitTable};
+use std::sync::OnceLock;
+
+use itertools::iproduct;
+
+use super::points::{Points, PointsTable};
+use super::suit::SuitTable;
+use super::{Profile, RegionId, Regions};
 use crate::bridge::hand::{POINT_COUNTS, Shape};
 use crate::hash::QuickMap;
 use crate::{CardSet, Rng, Suit};
 
+/// A case that takes at least one draw in this many keeps its working for the next.
+const OFTEN: u128 = 8192;
+
 #[derive(Clone, Debug)]
-pub(in crate::bridge) struct Pair {
-    /// Each hand's possible shapes, with their points.
-    shapes: [Vec<(Shape, u64)>; 2],
+pub(super) struct Pair {
+    tables: Tables,
+    regions: Regions,
+    /// In dictionary order of their shapes.
+    cases: Vec<Case>,
+    /// For each case, its weight and that of all before it.
+    running_weights: Vec<u128>,
+}
+
+/// One shape for each hand, and the points that they may then have.
+#[derive(Clone, Debug)]
+struct Case {
+    shapes: [Shape; 2],
+    region: RegionId,
+    /// The running ways, by how the points in the majors fall.
+    by_majors: OnceLock<Box<[u64]>>,
+}
+
+#[derive(Clone, Debug)]
+struct Tables {
     suits: [SuitTable; 4],
     /// The different tables for one suit. Suits that are asked the same share them.
     singles: Vec<PointsTable>,
     /// For each suit and pair of lengths, its place in `singles`.
-    single_at: [[[Option<usize>; 14]; 14]; 4],
-    /// The tables for two suits together, by their two places in `singles`, lower first.
-    doubles: QuickMap<(usize, usize), PointsTable>,
-    /// For each pair of shapes in order, the ways with it and with all before it.
-    running_ways: Vec<u128>,
-}
-
-/// One shape for each hand, and the tables that go with that.
-struct Case<'a> {
-    lengths: [Lengths; 4],
-    allowed: [u64; 2],
-    singles: [&'a PointsTable; 4],
-    majors: &'a PointsTable,
-    minors: &'a PointsTable,
-}
-
-impl Case<'_> {
-    /// For each way that the major suits' points can fall, the ways to make both hands.
-    fn by_major_points(&self) -> impl Iterator<Item = (Points, u64)> {
-        let both = |&(points, ways): &(Points, u64)| {
-            (points, ways * self.minors.within(after(self.allowed, points)))
-        };
-        self.majors.entries.iter().map(both)
-    }
+    single_at: [[[Option<u16>; 14]; 14]; 4],
+    /// The tables for two suits together, by their two places in `singles`, made when needed.
+    doubles: Vec<OnceLock<Box<PointsTable>>>,
 }
 
 impl Pair {
-    /// `free` is the cards that are named for no seat.
-    pub fn new(hands: [&Profile; 2], free: CardSet) -> Pair {
-        let mut pair = Pair {
-            shapes: hands.map(|hand| hand.shapes.clone()),
-            suits: Suit::ALL.map(|suit| SuitTable::new(suit, hands, free)),
-            singles: Vec::new(),
-            single_at: [[[None; 14]; 14]; 4],
-            doubles: QuickMap::default(),
-            running_ways: Vec::with_capacity(hands[0].shapes.len() * hands[1].shapes.len()),
-        };
-        for (suit, places) in pair.suits.iter().zip(&mut pair.single_at) {
-            for ([first, second], table) in suit.by_lengths() {
-                let known = pair.singles.iter().position(|known| *known == table);
-                places[usize::from(first)][usize::from(second)] =
-                    Some(known.unwrap_or(pair.singles.len()));
-                pair.singles.extend(known.is_none().then_some(table));
+    /// `free` is the cards that are named for no seat. For the places of two shapes in the
+    /// profiles, `narrow` may cut down their region. It gives that with the number of ways
+    /// that each pair of hands stands for, or nothing to rule the shapes out.
+    pub fn new(
+        hands: [&Profile; 2],
+        free: CardSet,
+        mut narrow: impl FnMut([usize; 2], RegionId, &mut Regions) -> Option<(RegionId, u64)>,
+    ) -> Pair {
+        let (tables, mut regions) = (Tables::new(hands, free), Regions::default());
+        let (mut cases, mut running_weights, mut total) = (Vec::new(), Vec::new(), 0);
+        // Which suit is which makes no difference to the count, so most are known already.
+        let mut known = QuickMap::default();
+        for (a, b) in iproduct!(0..hands[0].shapes.len(), 0..hands[1].shapes.len()) {
+            let [(first, first_points), (second, second_points)] =
+                [hands[0].shapes[a], hands[1].shapes[b]];
+            let Some(mut places) = tables.places([first, second]) else { continue };
+            let region = regions.product(first_points, second_points);
+            let Some((region, times)) = region.and_then(|id| narrow([a, b], id, &mut regions))
+            else {
+                continue;
+            };
+            places.sort_unstable();
+            let [w, x, y, z] = places;
+            let ways = *known.entry((w, x, y, z, region)).or_insert_with(|| {
+                let [some, others] = tables.halves(places);
+                others.landing_in(regions.get(region), some).iter().sum::<u64>()
+            });
+            if ways > 0 {
+                total += u128::from(ways) * u128::from(times);
+                running_weights.push(total);
+                cases.push(Case { shapes: [first, second], region, by_majors: OnceLock::new() });
             }
         }
-        let mut total = 0;
-        for index in 0..hands[0].shapes.len() * hands[1].shapes.len() {
-            for half in pair.places(pair.lengths(index)).into_iter().flat_map(halves) {
-                pair.doubles
-                    .entry(half)
-                    .or_insert_with(|| pair.singles[half.0].times(&pair.singles[half.1]));
-            }
-            let ways = pair
-                .case(index)
-                .map_or(0, |case| case.by_major_points().map(|(_, ways)| ways).sum::<u64>());
-            total += u128::from(ways);
-            pair.running_ways.push(total);
-        }
-        pair
+        Pair { tables, regions, cases, running_weights }
     }
 
-    /// How many pairs of hands fit.
-    pub fn ways(&self) -> u128 {
-        self.running_ways.last().copied().unwrap_or(0)
+    /// How many pairs of hands fit, each counted as many times as it stands for.
+    pub fn weight(&self) -> u128 {
+        self.running_weights.last().copied().unwrap_or(0)
     }
 
-    /// Two hands, every pair that fits equally likely. There must be one.
+    /// Two hands, each pair as likely as the ways that it stands for. There must be one.
     pub fn draw(&self, rng: &mut Rng) -> [CardSet; 2] {
-        let ticket = rng.below_wide(self.ways());
-        let index = self.running_ways.partition_point(|&ways| ways <= ticket);
-        let before = index.checked_sub(1).map_or(0, |index| self.running_ways[index]);
-        let case = self.case(index).expect("a case with ways has tables");
-
-        let in_majors =
-            rng.weighted((self.running_ways[index] - before) as u64, case.by_major_points());
-        let allowed = after(case.allowed, in_majors);
-        let completing = case
-            .minors
-            .entries
-            .iter()
-            .copied()
-            .filter(|&(points, _)| after(allowed, points).iter().all(|bits| bits & 1 == 1));
-        let in_minors = rng.weighted(case.minors.within(allowed), completing);
+        let ticket = rng.below_wide(self.weight());
+        let index = self.running_weights.partition_point(|&weight| weight <= ticket);
+        let case = &self.cases[index];
+        let places = self.tables.places(case.shapes).expect("a case has tables");
+        let halves = self.tables.halves(places);
 
         let mut hands = [CardSet::EMPTY; 2];
-        for (first, both, points) in [(0, case.majors, in_majors), (2, case.minors, in_minors)] {
-            let shares = share_out(points, both, case.singles[first], case.singles[first + 1], rng);
-            for (suit, points) in (first..).zip(shares) {
-                let cards = self.suits[suit].draw(case.lengths[suit], points, rng);
+        for (half, (points, ways)) in self.draw_points(index, halves, rng).into_iter().enumerate() {
+            let [first, second] = [0, 1].map(|suit| self.tables.single(places[2 * half + suit]));
+            let shares = first.entries.iter();
+            let shares =
+                shares.map(|&(share, ways)| (share, ways * second.making_up(share, points)));
+            let share = rng.weighted(ways, shares);
+            let shares = [share, [points[0] - share[0], points[1] - share[1]]];
+            for (suit, points) in (2 * half..).zip(shares) {
+                let lengths = case.shapes.map(|shape| shape[suit]);
+                let cards = self.tables.suits[suit].draw(lengths, points, rng);
                 hands = [hands[0] | cards[0], hands[1] | cards[1]];
             }
         }
         hands
     }
 
-    /// For one of the hands, the ways by its shape and then by its points.
-    pub fn ways_by_shape_and_points(&self, side: usize) -> Vec<(Shape, [u128; POINT_COUNTS])> {
-        use itertools::{Itertools, iproduct};
+    /// Draws an entry of the majors' table, and then one of the minors'.
+    fn draw_points(
+        &self,
+        index: usize,
+        [majors, minors]: [&PointsTable; 2],
+        rng: &mut Rng,
+    ) -> [(Points, u64); 2] {
+        let case = &self.cases[index];
+        let region = self.regions.get(case.region);
+        let work_out = || {
+            let mut running = minors.landing_in(region, majors).into_boxed_slice();
+            (1..running.len()).for_each(|entry| running[entry] += running[entry - 1]);
+            running
+        };
+        let running = if step(&self.running_weights, index) * OFTEN >= self.weight() {
+            case.by_majors.get_or_init(work_out)
+        } else {
+            &work_out()
+        };
+        let ticket = rng.below(running[running.len() - 1]);
+        let entry = running.partition_point(|&ways| ways <= ticket);
+        let in_majors = majors.entries[entry];
 
-        use super::points::SIDE;
+        let completing =
+            minors.entries.iter().filter(|entry| region.contains(in_majors.0, entry.0));
+        let ways = step(running, entry) / in_majors.1;
+        [in_majors, rng.weighted(ways, completing.map(|&entry| (entry, entry.1)))]
+    }
 
-        let mut table =
-            self.shapes[side].iter().map(|&(shape, _)| (shape, [0; POINT_COUNTS])).collect_vec();
-        for (index, rows) in iproduct!(0..self.shapes[0].len(), 0..self.shapes[1].len()).enumerate()
-        {
-            let Some(case) = self.case(index) else { continue };
-            let (_, by_points) = &mut table[[rows.0, rows.1][side]];
-            // For each count of the other hand's points in the majors, the minors' ways
-            // by this hand's points.
-            let mut minors = [None; SIDE];
-            let mut totals = [0; 2 * SIDE];
-            for &(points, ways) in &case.majors.entries {
-                let minors: &[u64; SIDE] = minors[usize::from(points[1 - side])]
-                    .get_or_insert_with(|| {
-                        let mut allowed = after(case.allowed, points);
-                        std::array::from_fn(|more| {
-                            allowed[side] = 1 << more;
-                            case.minors.within(allowed)
-                        })
-                    });
-                totals[points[side].into()..]
-                    .iter_mut()
-                    .zip(minors)
-                    .for_each(|(total, more)| *total += ways * more);
-            }
-            for points in crate::counting::ones(case.allowed[side].into()) {
-                by_points[points] += u128::from(totals[points]);
+    #[cfg(test)]
+    pub fn holds(&self, hands: [CardSet; 2]) -> bool {
+        let points = hands.map(|hand| crate::bridge::points(hand) as u8);
+        let case =
+            self.cases.iter().find(|case| case.shapes == hands.map(crate::bridge::hand::shape));
+        case.is_some_and(|case| self.regions.get(case.region).contains(points, [0, 0]))
+            && Suit::ALL
+                .into_iter()
+                .zip(&self.tables.suits)
+                .all(|(suit, table)| table.holds(hands.map(|hand| hand & CardSet::of_suit(suit))))
+    }
+
+    /// For one of the hands, the weights by its shape and then by its points.
+    pub fn spread(&self, side: usize) -> Vec<(Shape, [u128; POINT_COUNTS])> {
+        let (mut known, mut by_shape) = (QuickMap::default(), QuickMap::default());
+        for (index, case) in self.cases.iter().enumerate() {
+            let mut places = self.tables.places(case.shapes).expect("a case has tables");
+            places.sort_unstable();
+            let by_points = known.entry((places, case.region)).or_insert_with(|| {
+                let ([some, others], mut by_points) =
+                    (self.tables.halves(places), [0; POINT_COUNTS]);
+                for (a, b) in iproduct!(&some.entries, &others.entries) {
+                    if self.regions.get(case.region).contains(a.0, b.0) {
+                        by_points[usize::from(a.0[side] + b.0[side])] += u128::from(a.1 * b.1);
+                    }
+                }
+                by_points
+            });
+            let times = step(&self.running_weights, index) / by_points.iter().sum::<u128>();
+            let totals = by_shape.entry(case.shapes[side]).or_insert([0; POINT_COUNTS]);
+            totals.iter_mut().zip(by_points).for_each(|(total, ways)| *total += *ways * times);
+        }
+        by_shape.into_iter().collect()
+    }
+}
+
+/// What a running total gains at an index.
+fn step<T: Copy + std::ops::Sub<Output = T>>(running: &[T], index: usize) -> T {
+    index.checked_sub(1).map_or(running[0], |before| running[index] - running[before])
+}
+
+impl Tables {
+    fn new(hands: [&Profile; 2], free: CardSet) -> Tables {
+        let suits = Suit::ALL.map(|suit| SuitTable::new(suit, hands, free));
+        let (mut singles, mut single_at) = (Vec::new(), [[[None; 14]; 14]; 4]);
+        for (suit, places) in suits.iter().zip(&mut single_at) {
+            for ([first, second], table) in suit.by_lengths() {
+                let known = singles.iter().position(|known| *known == table);
+                places[usize::from(first)][usize::from(second)] =
+                    Some(known.unwrap_or(singles.len()) as u16);
+                singles.extend(known.is_none().then_some(table));
             }
         }
-        table
-    }
-
-    fn shapes_at(&self, index: usize) -> [(Shape, u64); 2] {
-        let [first, second] = &self.shapes;
-        [first[index / second.len()], second[index % second.len()]]
-    }
-
-    fn lengths(&self, index: usize) -> [Lengths; 4] {
-        let [(first, _), (second, _)] = self.shapes_at(index);
-        [0, 1, 2, 3].map(|suit| [first[suit], second[suit]])
+        Tables { suits, doubles: vec![OnceLock::new(); singles.len().pow(2)], singles, single_at }
     }
 
     /// Each suit's place in `singles`, unless some suit cannot have such lengths.
-    fn places(&self, lengths: [Lengths; 4]) -> Option<[usize; 4]> {
-        let place = |suit: usize| {
-            self.single_at[suit][usize::from(lengths[suit][0])][usize::from(lengths[suit][1])]
-        };
+    #[inline]
+    fn places(&self, [first, second]: [Shape; 2]) -> Option<[u16; 4]> {
+        let place =
+            |suit: usize| self.single_at[suit][usize::from(first[suit])][usize::from(second[suit])];
         Some([place(0)?, place(1)?, place(2)?, place(3)?])
     }
 
-    fn case(&self, index: usize) -> Option<Case<'_>> {
-        let lengths = self.lengths(index);
-        let places = self.places(lengths)?;
-        let [majors, minors] = halves(places).map(|half| &self.doubles[&half]);
-        let allowed = self.shapes_at(index).map(|(_, points)| points);
-        Some(Case {
-            lengths,
-            allowed,
-            singles: places.map(|place| &self.singles[place]),
-            majors,
-            minors,
+    fn single(&self, place: u16) -> &PointsTable {
+        &self.singles[usize::from(place)]
+    }
+
+    /// The table for the first two of four suits, and that for the last two.
+    fn halves(&self, [a, b, c, d]: [u16; 4]) -> [&PointsTable; 2] {
+        [(a, b), (c, d)].map(|(a, b)| {
+            let slot = usize::from(a.min(b)) * self.singles.len() + usize::from(a.max(b));
+            &**self.doubles[slot].get_or_init(|| Box::new(self.single(a).times(self.single(b))))
         })
     }
-}
-
-fn halves([spades, hearts, diamonds, clubs]: [usize; 4]) -> [(usize, usize); 2] {
-    [(spades, hearts), (diamonds, clubs)].map(|(a, b)| (a.min(b), a.max(b)))
-}
-
-/// Draws how the points of two suits, whose joint table is `both`, fall between them.
-fn share_out(
-    points: Points,
-    both: &PointsTable,
-    first: &PointsTable,
-    second: &PointsTable,
-    rng: &mut Rng,
-) -> [Points; 2] {
-    let exactly = points.map(|points| 1 << points);
-    let shares = first
-        .entries
-        .iter()
-        .map(|&(share, ways)| (share, ways * second.within(after(exactly, share))));
-    let share = rng.weighted(both.within(exactly), shares);
-    [share, [points[0] - share[0], points[1] - share[1]]]
 }

@@ -1,41 +1,43 @@
 //! Counts of ways, tabulated by the points that each of the two hands gets.
 
-use std::iter::from_fn;
+use super::region::Region;
 
 /// The points of the two hands.
 pub(super) type Points = [u8; 2];
 
 /// One more than the points in two suits.
-pub(super) const SIDE: usize = 21;
+const SIDE: usize = 21;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct PointsTable {
     /// The pairs of points that can happen, in order, with their ways.
     pub entries: Box<[(Points, u64)]>,
     /// Entry (a, b) holds the ways in which the hands get less than a and less than b.
     below: Box<[u64]>,
     /// One more than the most points of each hand.
-    ends: [usize; 2],
+    ends: Points,
 }
 
 impl PointsTable {
     pub fn new(ways: impl IntoIterator<Item = (Points, u64)>) -> PointsTable {
-        let (mut grid, mut ends) = ([[0; SIDE]; SIDE], [0, 0]);
-        for (points, ways) in ways {
-            let [a, b] = points.map(usize::from);
-            grid[a][b] += ways;
-            ends = [ends[0].max(a + 1), ends[1].max(b + 1)];
+        let mut grid = [[0; SIDE]; SIDE];
+        ways.into_iter().for_each(|([a, b], ways)| grid[usize::from(a)][usize::from(b)] += ways);
+        let mut entries = Vec::with_capacity(SIDE * (SIDE + 1) / 2);
+        for (a, row) in (0..).zip(&grid) {
+            entries.extend(
+                (0..).zip(row).filter(|(_, ways)| **ways > 0).map(|(b, &ways)| ([a, b], ways)),
+            );
         }
-        let stride = ends[1] + 1;
-        let (mut entries, mut below) = (Vec::new(), vec![0; (ends[0] + 1) * stride]);
-        for a in 0..ends[0] {
+        let ends =
+            [0, 1].map(|side| entries.iter().map(|entry| entry.0[side] + 1).max().unwrap_or(0));
+
+        let [height, width] = ends.map(usize::from);
+        let mut below = vec![0; (height + 1) * (width + 1)];
+        for (a, row) in grid[..height].iter().enumerate() {
             let mut row_so_far = 0;
-            for (b, &ways) in grid[a][..ends[1]].iter().enumerate() {
+            for (b, ways) in row[..width].iter().enumerate() {
                 row_so_far += ways;
-                below[(a + 1) * stride + b + 1] = below[a * stride + b + 1] + row_so_far;
-                if ways > 0 {
-                    entries.push(([a as u8, b as u8], ways));
-                }
+                below[(a + 1) * (width + 1) + b + 1] = below[a * (width + 1) + b + 1] + row_so_far;
             }
         }
         PointsTable { entries: entries.into(), below: below.into(), ends }
@@ -50,39 +52,45 @@ impl PointsTable {
         }))
     }
 
-    /// The ways in which each hand's points are in its set. A run of allowed points is a
-    /// rectangle of the table, which takes four look-ups however large it is.
+    /// The ways to make up what `part` lacks of `whole`.
     #[inline]
-    pub fn within(&self, allowed: [u64; 2]) -> u64 {
-        let below = |a: usize, b: usize| self.below[a * (self.ends[1] + 1) + b];
-        let mut ways = 0;
-        for (top, bottom) in runs(allowed[0], self.ends[0]) {
-            for (left, right) in runs(allowed[1], self.ends[1]) {
-                ways += below(bottom, right) + below(top, left)
-                    - below(top, right)
-                    - below(bottom, left);
-            }
+    pub fn making_up(&self, part: Points, whole: Points) -> u64 {
+        let [a, b] = [0, 1].map(|side| whole[side].wrapping_sub(part[side]));
+        if a >= self.ends[0] || b >= self.ends[1] {
+            return 0;
         }
-        ways
+        let (above, through, b) = (self.row(a), self.row(a + 1), usize::from(b));
+        through[b + 1] + above[b] - above[b + 1] - through[b]
     }
-}
 
-/// What each hand may still take from other suits, once it has these points.
-#[inline]
-pub(super) fn after(allowed: [u64; 2], points: Points) -> [u64; 2] {
-    [allowed[0] >> points[0], allowed[1] >> points[1]]
-}
+    /// For each entry of `other`, the ways in which it and this table together land in a
+    /// region. A rectangle takes four look-ups however large it is.
+    pub fn landing_in(&self, region: &Region, other: &PointsTable) -> Vec<u64> {
+        let mut totals = vec![0; other.entries.len()];
+        let mut row_totals = &mut totals[..];
+        for row in other.entries.chunk_by(|x, y| x.0[0] == y.0[0]) {
+            let from =
+                |edge: u8, side: usize, taken: u8| edge.saturating_sub(taken).min(self.ends[side]);
+            for [first, second] in &region.rectangles {
+                let [top, bottom] = [first.start, first.end].map(|edge| from(edge, 0, row[0].0[0]));
+                if top == bottom {
+                    continue;
+                }
+                let (above, through) = (self.row(top), self.row(bottom));
+                for (total, &([_, taken], ways)) in row_totals.iter_mut().zip(row) {
+                    let left = usize::from(from(second.start, 1, taken));
+                    let right = usize::from(from(second.end, 1, taken));
+                    *total += ways * (through[right] + above[left] - above[right] - through[left]);
+                }
+            }
+            row_totals = &mut row_totals[row.len()..];
+        }
+        totals
+    }
 
-/// Where each run of set bits below `end` starts and ends.
-#[inline]
-fn runs(bits: u64, end: usize) -> impl Iterator<Item = (usize, usize)> {
-    let mut bits = bits & ((1 << end) - 1);
-    from_fn(move || {
-        // Adding its lowest bit carries through a run, and lands just past it.
-        let carried = bits + (bits & bits.wrapping_neg());
-        let run = (bits.trailing_zeros() as usize, carried.trailing_zeros() as usize);
-        let any_left = bits != 0;
-        bits &= carried;
-        any_left.then_some(run)
-    })
+    #[inline]
+    fn row(&self, points: u8) -> &[u64] {
+        let width = usize::from(self.ends[1]) + 1;
+        &self.below[usize::from(points) * width..][..width]
+    }
 }

@@ -8,11 +8,9 @@ use itertools::Itertools;
 
 use super::Profile;
 use super::points::{Points, PointsTable};
-use crate::bridge::description::Term;
 use crate::bridge::hand::{HONOURS, points};
-use crate::counting::binomial;
 use crate::hash::QuickMap;
-use crate::{Card, CardSet, Rng, Suit};
+use crate::{CardSet, Rng, Suit};
 
 /// The two hands' lengths in the suit.
 pub(super) type Lengths = [u8; 2];
@@ -22,9 +20,10 @@ type Split = ([CardSet; 2], u64);
 
 #[derive(Clone, Debug)]
 pub(super) struct SuitTable {
-    /// The unnamed cards in interchangeable groups, ordered by their lowest card.
-    groups: Vec<CardSet>,
-    splits: QuickMap<(Lengths, Points), Vec<Split>>,
+    /// The groups of interchangeable spot cards, by their lowest card: whole, and card by card.
+    groups: Vec<(CardSet, Vec<CardSet>)>,
+    /// By lengths and points: the splits, and their ways in all.
+    splits: QuickMap<u32, (Vec<Split>, u64)>,
 }
 
 impl SuitTable {
@@ -40,57 +39,74 @@ impl SuitTable {
         let most_points =
             hands.map(|hand| hand.shapes.iter().map(|(_, points)| points.ilog2()).max());
 
-        let mut splits: QuickMap<_, Vec<Split>> = QuickMap::default();
+        let mut splits: QuickMap<_, (Vec<Split>, u64)> = QuickMap::default();
         visit_splits(&groups, (hands.map(|hand| hand.named & whole), 1), &mut |(cards, ways)| {
             let is_allowed = |side: usize| {
                 lengths[side][cards[side].len()]
                     && Some(points(cards[side])) <= most_points[side]
-                    && hands[side].allows(suit, cards[side])
+                    && hands[side].suits[suit as usize].allows(cards[side].holding(suit))
             };
             if is_allowed(0) && is_allowed(1) {
-                let key =
-                    (cards.map(|cards| cards.len() as u8), cards.map(|cards| points(cards) as u8));
-                splits.entry(key).or_default().push((cards, ways));
+                let key = key(
+                    cards.map(|cards| cards.len() as u8),
+                    cards.map(|cards| points(cards) as u8),
+                );
+                let (splits, total) = splits.entry(key).or_default();
+                splits.push((cards, ways));
+                *total += ways;
             }
         });
+        let groups = groups.into_iter().filter(|group| group.len() > 1);
+        let groups =
+            groups.map(|group| (group, group.iter().map(CardSet::from).collect())).collect();
         SuitTable { groups, splits }
     }
 
     /// For each pair of lengths that can happen, the ways by points.
     pub fn by_lengths(&self) -> impl Iterator<Item = (Lengths, PointsTable)> {
-        let ways = self
-            .splits
-            .iter()
-            .map(|(&(lengths, points), splits)| (lengths, (points, total(splits))));
+        let ways = self.splits.iter().map(|(key, &(_, ways))| {
+            let [a, b, c, d] = key.to_le_bytes();
+            ([a, b], ([c, d], ways))
+        });
         ways.into_group_map().into_iter().map(|(lengths, ways)| (lengths, PointsTable::new(ways)))
+    }
+
+    #[cfg(test)]
+    pub fn holds(&self, cards: [CardSet; 2]) -> bool {
+        let look = |cards: CardSet| {
+            let alone = self.groups.iter().fold(cards, |alone, (group, _)| alone - *group);
+            (alone, self.groups.iter().map(|(group, _)| (cards & *group).len()).collect_vec())
+        };
+        let key = key(cards.map(|cards| cards.len() as u8), cards.map(|cards| points(cards) as u8));
+        let mut splits = self.splits.get(&key).into_iter().flat_map(|(splits, _)| splits);
+        splits.any(|(example, _)| example.map(look) == cards.map(look))
     }
 
     /// The two hands' cards in the suit, given their lengths and points.
     pub fn draw(&self, lengths: Lengths, points: Points, rng: &mut Rng) -> [CardSet; 2] {
-        let splits = &self.splits[&(lengths, points)];
-        let mut hands = rng.weighted(total(splits), splits.iter().copied());
-        for &group in self.groups.iter().filter(|group| group.len() > 1) {
-            let mut cards = [Card::BIG_JOKER; 13];
-            cards.iter_mut().zip(group).for_each(|(slot, card)| *slot = card);
-            rng.shuffle(&mut cards[..group.len()]);
+        let (splits, total) = &self.splits[&key(lengths, points)];
+        let mut hands = rng.weighted(*total, splits.iter().copied());
+        for (group, sorted) in &self.groups {
+            let mut cards = [CardSet::EMPTY; 9];
+            cards[..sorted.len()].copy_from_slice(sorted);
+            rng.shuffle(&mut cards[..sorted.len()]);
             let mut cards = cards.into_iter();
             for hand in &mut hands {
-                *hand = (*hand - group) | cards.by_ref().take((*hand & group).len()).collect();
+                let taken = cards.by_ref().take((*hand & *group).len());
+                *hand = taken.fold(*hand - *group, |hand, card| hand | card);
             }
         }
         hands
     }
 }
 
-fn total(splits: &[Split]) -> u64 {
-    splits.iter().map(|(_, ways)| ways).sum()
+fn key(lengths: Lengths, points: Points) -> u32 {
+    u32::from_le_bytes([lengths[0], lengths[1], points[0], points[1]])
 }
 
 /// Cuts `cards` along every line that the points or a term draws.
 fn groups(suit: Suit, hands: [&Profile; 2], cards: CardSet) -> Vec<CardSet> {
-    let terms = hands.iter().flat_map(|hand| &hand.by_suit[suit as usize]).flat_map(Term::leaves);
-    let mentioned = terms
-        .filter_map(|term| if let Term::Holds(_, cards, _) = term { Some(*cards) } else { None });
+    let mentioned = hands.iter().flat_map(|hand| &hand.suits[suit as usize].lines).copied();
     let mut groups = vec![cards];
     for line in mentioned.chain(HONOURS.map(CardSet::of_rank)) {
         groups = groups
@@ -106,15 +122,19 @@ fn groups(suit: Suit, hands: [&Profile; 2], cards: CardSet) -> Vec<CardSet> {
 /// Extends a split over the remaining groups in every way, fewest cards first.
 fn visit_splits(groups: &[CardSet], (hands, ways): Split, visit: &mut impl FnMut(Split)) {
     let Some((group, others)) = groups.split_first() else { return visit((hands, ways)) };
-    let size = group.len();
-    for first in 0..=size {
-        for second in 0..=size - first {
-            let hands = [
-                hands[0] | group.iter().take(first).collect(),
-                hands[1] | group.iter().skip(first).take(second).collect(),
-            ];
-            let choices = binomial(size, first) * binomial(size - first, second);
-            visit_splits(others, (hands, ways * choices as u64), visit);
+    let (mut with_first, mut unseen, mut ways) = (hands[0], group.iter(), ways);
+    // Each card that a hand takes turns "n choose k" into "n choose k + 1".
+    for first in 1.. {
+        let (mut with_second, mut more_ways) = (hands[1], ways);
+        visit_splits(others, ([with_first, with_second], more_ways), visit);
+        let left = unseen.len() as u64;
+        for (card, second) in unseen.clone().zip(1..) {
+            with_second.insert(card);
+            more_ways = more_ways * (left + 1 - second) / second;
+            visit_splits(others, ([with_first, with_second], more_ways), visit);
         }
+        let Some(card) = unseen.next() else { return };
+        with_first.insert(card);
+        ways = ways * left / first;
     }
 }

@@ -4,11 +4,13 @@ use std::array;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use super::described::Described;
-use super::exact::{Profile, profiles};
-use super::hand::{POINT_COUNTS, Shape, all_shapes, pattern, points, shape};
-use super::{Deal, Dealer, Seat};
+use super::Method;
 use crate::Suit;
+use crate::bridge::described::{is_described, profiles};
+use crate::bridge::exact::Counted;
+use crate::bridge::hand::{POINT_COUNTS, Shape, all_shapes, pattern, points, shape};
+use crate::bridge::plan::Plan;
+use crate::bridge::{Deal, Dealer, Description, Seat};
 use crate::hash::QuickMap;
 
 const COUNTERS_PER_SEAT: usize = 560 * POINT_COUNTS;
@@ -72,28 +74,35 @@ impl Spread {
 impl Dealer {
     /// The exact spreads of North, East, South and West, where they can be counted.
     pub fn spreads(&self) -> [Option<Spread>; 4] {
-        let Ok(profiles) = profiles(self.described.request()) else { return Default::default() };
-        // Undescribed seats with the same named cards, usually none, have the same chances.
-        let mut known = HashMap::new();
-        Seat::ALL.map(|seat| {
-            let profile = &profiles[seat as usize];
-            let key = (profile.is_described.then_some(seat), profile.named);
-            known.entry(key).or_insert_with(|| exact(&self.described, &profiles, seat)).clone()
-        })
+        let Some(request) = &self.request else { return of_descriptions([None; 4], None) };
+        match &request.method {
+            Method::Described(described, _) if described.checked.is_empty() => {
+                of_descriptions(request.descriptions(), Some(&described.counted))
+            }
+            _ => {
+                let plan = Plan::exact(&request.whole).ok().flatten();
+                Seat::ALL.map(|seat| plan.as_ref()?.counted.spread(seat).map(Spread))
+            }
+        }
     }
 }
 
 /// The exact spread is known where the seat can be one of the two that are counted.
-fn exact(described: &Described, profiles: &[Profile], seat: Seat) -> Option<Spread> {
-    described.count()?;
-    let spread = |described: &Described, side| {
-        described.pair.as_ref().map(|pair| Spread(pair.ways_by_shape_and_points(side)))
+fn of_descriptions(
+    descriptions: [Option<&Description>; 4],
+    counted: Option<&Counted>,
+) -> [Option<Spread>; 4] {
+    let Ok(profiles) = profiles(descriptions) else { return Default::default() };
+    let seats = counted.map_or(&[][..], |counted| &counted.seats);
+    let spread = |seat: Seat| match counted {
+        Some(counted) if seats.len() == 2 || seats.contains(&seat) => counted.spread(seat),
+        _ => Counted::new(&profiles, [&[seat], seats].concat()).spread(seat),
     };
-    match described.counted.iter().position(|&counted| counted == seat) {
-        Some(side) => spread(described, side),
-        None if described.counted.len() == 2 => None,
-        None => {
-            spread(&Described::counting(profiles, [&[seat], &described.counted[..]].concat()), 0)
-        }
-    }
+    // Undescribed seats with the same named cards, usually none, have the same chances.
+    let mut known = HashMap::new();
+    Seat::ALL.map(|seat| {
+        let is_described = descriptions[seat as usize].is_some_and(is_described);
+        let key = (is_described.then_some(seat), profiles[seat as usize].named);
+        known.entry(key).or_insert_with(|| spread(seat).map(Spread)).clone()
+    })
 }

@@ -1,7 +1,7 @@
 //! The working behind a request.
 
-use super::{Dealer, Description, Seat};
 use crate::Error;
+use crate::bridge::{Dealer, Description, Seat};
 
 /// How a request narrows the deals down, and how they are then drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,22 +35,25 @@ impl Dealer {
     pub fn narrowing(&self) -> Result<Narrowing, Error> {
         let mut so_far: [Option<Description>; 4] = Default::default();
         let mut steps = Vec::new();
-        let request = self.described.request();
+        let Some(whole_request) = &self.request else {
+            return Ok(Narrowing { steps, counted: Vec::new(), checked: Vec::new() });
+        };
+        let request = whole_request.descriptions();
+        let is_all = whole_request.whole.len() == request.iter().flatten().count();
         for (seat, description) in Seat::ALL.into_iter().zip(request) {
             for clause in description.iter().flat_map(|description| &description.clauses) {
-                let part = so_far[seat as usize]
-                    .get_or_insert(Description { clauses: Vec::new(), repeated: None });
+                let part = so_far[seat as usize].get_or_insert_with(Description::empty);
                 part.clauses.push(clause.clone());
                 let is_countable = steps.last().is_none_or(|step: &Step| step.deals.is_some());
                 let deals = match so_far.each_ref().map(Option::as_ref) {
                     _ if !is_countable => None,
-                    whole if whole == request => self.count(),
+                    whole if is_all && whole == request => self.count(),
                     part => Dealer::new(part)?.count(),
                 };
                 steps.push(Step { seat, clause: clause.text.clone(), deals });
             }
         }
-        let checked = self.described.checked.iter().map(|(seat, _)| *seat).collect();
-        Ok(Narrowing { steps, counted: self.described.counted.clone(), checked })
+        let (counted, checked) = (whole_request.counted().seats.clone(), whole_request.checked());
+        Ok(Narrowing { steps, counted, checked })
     }
 }

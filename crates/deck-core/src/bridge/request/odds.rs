@@ -1,7 +1,9 @@
 //! How many deals fit: counted where that is possible, and otherwise estimated.
 
-use super::{Deal, Dealer};
+use super::Method;
 use crate::Rng;
+use crate::bridge::plan::Plan;
+use crate::bridge::{Deal, Dealer, Expr};
 
 /// The standard deviations on each side of a 95% interval.
 const Z: f64 = 1.96;
@@ -28,16 +30,51 @@ impl Odds {
     }
 }
 
+/// How likely something is, in the deals that fit a request.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Chance {
+    /// From 0 to 1.
+    pub probability: f64,
+    /// For an estimate, Wilson's 95% interval.
+    pub interval: Option<[f64; 2]>,
+}
+
+impl Chance {
+    /// The chance of something that happened in `hits` of so many `deals`. There is no estimate
+    /// from no deals, or from more hits than deals.
+    pub fn estimate(hits: u64, deals: u64) -> Option<Chance> {
+        let (hits, deals) = (deals > 0 && hits <= deals).then_some((hits as f64, deals as f64))?;
+        Some(Chance { probability: hits / deals, interval: Some(wilson(hits, deals)) })
+    }
+}
+
 impl Dealer {
+    /// Exactly how likely `event` is to hold in a deal from this dealer, if that can be counted.
+    pub fn chance(&self, event: &Expr) -> Option<Chance> {
+        let deals = self.count().filter(|&deals| deals > 0)?;
+        let given = self.request.as_ref().map_or(&[][..], |request| &request.whole);
+        let count = |event: Expr| Plan::count(&[given, &[event]].concat());
+        // "One or the other" is often easier to count as "not neither".
+        let hits =
+            count(event.clone()).or_else(|| Some(deals - count(event.clone().negated().ok()?)?))?;
+        Some(Chance { probability: hits as f64 / deals as f64, interval: None })
+    }
+
     /// Draws a deal that fits all that can be counted, and says whether it fits the rest.
     pub fn trial(&self, rng: &mut Rng) -> bool {
-        self.described.first_misfit(&self.described.candidate(rng)).is_none()
+        self.request.as_ref().is_none_or(|request| match &request.method {
+            Method::Described(described, _) => {
+                described.first_misfit(&described.counted.draw(rng)).is_none()
+            }
+            Method::Planned(plan) => plan.trial(rng),
+        })
     }
 
     /// The odds, going by how many [trials](Self::trial) were hits. There is no estimate from
     /// no trials, or from more hits than trials.
     pub fn estimate(&self, hits: u64, trials: u64) -> Option<Odds> {
-        let candidates = self.described.candidates();
+        let candidates = self.request.as_ref().map_or(Deal::total(), |it| it.counted().deals());
         (trials > 0 && hits <= trials).then(|| {
             let interval = wilson(hits as f64, trials as f64);
             let (hits, trials) = (u128::from(hits), u128::from(trials));

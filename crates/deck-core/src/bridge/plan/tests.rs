@@ -1,0 +1,210 @@
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::*;
+use crate::bridge::Operator::*;
+use crate::bridge::hand::shape;
+use crate::bridge::{Dealer, Evaluator, Operator, Scale, points};
+use crate::counting::multinomial;
+use crate::testing::{follows, is_uniform};
+use crate::{Card, CardSet, Suit};
+
+const SCALES: [Scale; 7] = [
+    Scale::LENGTH,
+    Scale::HCP,
+    Scale::HCP,
+    Scale::LOSERS,
+    Scale::CONTROLS,
+    Scale::QUALITY,
+    Scale::from_the_ace(&[1, -2, 0, 0, 1, 0, 3]),
+];
+
+fn join(a: Expr, operator: Operator, b: Expr) -> Expr {
+    a.join(operator, b).unwrap()
+}
+
+fn value(expr: &Expr, deal: &Deal) -> i64 {
+    Evaluator::new(std::slice::from_ref(expr)).unwrap().values(deal)[0]
+}
+
+fn any_number(seats: &[Seat], depth: u32, rng: &mut Rng) -> Expr {
+    let (seat, suit) = (*rng.one_of(seats), *rng.one_of(&Suit::ALL));
+    let part = |rng: &mut Rng| any_number(seats, depth - 1, rng);
+    match rng.below(if depth == 0 { 8 } else { 16 }) {
+        0..=1 => Expr::tally(seat, *rng.one_of(&SCALES), None),
+        2 => Expr::tally(seat, Scale::HCP, None),
+        3..=4 => Expr::tally(seat, *rng.one_of(&SCALES), Some(suit)),
+        5 => Expr::tally(seat, Scale::LENGTH, Some(suit)),
+        6 => Expr::has_card(seat, Card::from_index(rng.below(52) as usize)),
+        7 => Expr::shape(seat, |shape| shape[suit as usize] > shape[3 - suit as usize]),
+        8 => Expr::cccc(seat),
+        9 => part(rng).choose(part(rng), part(rng)).unwrap(),
+        _ => join(
+            part(rng),
+            *rng.one_of(&[Add, Add, Add, Subtract, Multiply, Divide, Remainder, Less]),
+            part(rng),
+        ),
+    }
+}
+
+/// Any condition that a deal meets, mostly with nothing to spare.
+fn any_condition(deal: &Deal, depth: u32, rng: &mut Rng) -> Expr {
+    let seats = [(); 2].map(|()| *rng.one_of(&Seat::ALL));
+    let number = any_number(&seats, rng.below(3) as u32, rng);
+    let bound = Expr::number(value(&number, deal));
+    let true_now = join(number, *rng.one_of(&[Equal, GreaterOrEqual, LessOrEqual]), bound);
+    let other_deal = Dealer::default().deal(rng).unwrap();
+    match rng.below(if depth == 0 { 1 } else { 5 }) {
+        0..=1 => true_now,
+        2 => join(true_now, And, any_condition(deal, depth - 1, rng)),
+        3 => join(any_condition(&other_deal, depth - 1, rng), Or, true_now),
+        _ => {
+            let false_now = any_condition(deal, depth - 1, rng).negated().unwrap();
+            join(true_now.negated().unwrap(), Or, false_now).negated().unwrap()
+        }
+    }
+}
+
+fn counting(conditions: &[Expr]) -> Result<Plan, Error> {
+    let condition = Condition::new(conditions)?;
+    few_cards::check(&condition)?;
+    Ok(Plan::counting(&condition, &Hands::of_each_seat(&condition)?, 1 << 16, false)?.unwrap())
+}
+
+#[test]
+fn no_deal_that_fits_is_left_out_and_none_that_does_not_is_let_in() {
+    for number in 1..=120 {
+        let rng = &mut Seed::from(14).rng(number);
+        let deal = Dealer::default().deal(rng).unwrap();
+        let conditions = (0..2 + number % 5).map(|_| any_condition(&deal, 2, rng)).collect_vec();
+        let (plan, evaluator) =
+            (counting(&conditions).unwrap(), Evaluator::new(&conditions).unwrap());
+        assert!(plan.counted.holds(&deal), "{number}");
+        for drawn in (0..50).map(|_| plan.counted.draw(rng)).chain([deal]) {
+            let is_met = evaluator.values(&drawn).iter().all(|&value| value != 0);
+            let passes = plan.passes(&drawn, &mut vec![0; plan.program.parts.len()]);
+            assert!(Deal::new(drawn.0).is_ok() && passes == is_met, "{number}");
+        }
+    }
+}
+
+/// The cards of a deal but for two at each seat, and all 2,520 ways to finish it.
+fn ending(rng: &mut Rng) -> (Vec<Expr>, Vec<Deal>) {
+    let mut hands = Dealer::default().deal(rng).unwrap().0;
+    let mut open = Vec::new();
+    for hand in &mut hands {
+        let cards = hand.iter().collect_vec();
+        open.extend(rng.choose(2, 13).unwrap().into_iter().map(|at| cards[at as usize]));
+        *hand -= open.iter().copied().collect();
+    }
+    let named = Seat::ALL.into_iter().zip(hands);
+    let named =
+        named.flat_map(|(seat, hand)| hand.iter().map(move |card| Expr::has_card(seat, card)));
+    let finish = |holders: Vec<usize>| {
+        let mut hands = hands;
+        holders.into_iter().zip(&open).for_each(|(seat, &card)| hands[seat] |= card.into());
+        Deal::new(hands).ok()
+    };
+    (
+        named.collect(),
+        itertools::repeat_n(0..4, 8).multi_cartesian_product().filter_map(finish).collect(),
+    )
+}
+
+#[test]
+fn counts_and_draws_match_brute_force() {
+    let mut exact_counts = 0;
+    for number in 1..=100 {
+        let rng = &mut Seed::from(15).rng(number);
+        let (mut conditions, deals) = ending(rng);
+        let asked = (0..3).map(|_| any_condition(rng.one_of(&deals), 1, rng)).collect_vec();
+        let evaluator = Evaluator::new(&asked).unwrap();
+        let fits = |deal: &Deal| evaluator.values(deal).iter().all(|&value| value != 0);
+        let fitting: HashMap<_, _> =
+            deals.into_iter().filter(fits).map(|deal| (deal, 1.0)).collect();
+        conditions.extend(asked);
+        if let Some(count) = Plan::count(&conditions) {
+            assert_eq!(count, fitting.len() as u128, "{number}");
+            exact_counts += 1;
+        }
+        if !fitting.is_empty() {
+            let plan = counting(&conditions).unwrap();
+            assert!(fitting.keys().all(|deal| plan.counted.holds(deal)), "{number}");
+            if number % 8 == 0 && fitting.len() > 1 {
+                assert!(follows(&fitting, |rng| plan.deal(rng).unwrap()), "{number}");
+            }
+        }
+    }
+    assert!(exact_counts > 25, "{exact_counts}");
+}
+
+fn spades(seat: Seat) -> Expr {
+    Expr::tally(seat, Scale::LENGTH, Some(Suit::Spades))
+}
+
+#[test]
+fn four_shapes_and_a_tie_have_their_exact_frequencies_unlike_even_shapes() {
+    let fit = join(spades(Seat::North), Add, spades(Seat::South));
+    let conditions = [
+        join(fit, GreaterOrEqual, Expr::number(9)),
+        join(spades(Seat::East), GreaterOrEqual, Expr::number(2)),
+        join(spades(Seat::West), LessOrEqual, Expr::number(1)),
+    ];
+    let splits = itertools::repeat_n(0..=13, 4).multi_cartesian_product();
+    let ways = |split: &[usize]| {
+        multinomial(split) * multinomial(&split.iter().map(|n| 13 - n).collect_vec())
+    };
+    let splits = splits.filter(|it| {
+        it.iter().sum::<usize>() == 13 && it[0] + it[2] >= 9 && it[1] >= 2 && it[3] <= 1
+    });
+    let splits = splits.collect_vec();
+    assert_eq!(Plan::count(&conditions), Some(splits.iter().map(|split| ways(split)).sum()));
+
+    let weights = splits.iter().map(|split| (split.clone(), ways(split) as f64)).collect();
+    let plan = counting(&conditions).unwrap();
+    assert!(follows(&weights, |rng| plan
+        .deal(rng)
+        .unwrap()
+        .0
+        .map(|hand| usize::from(shape(hand)[0]))
+        .to_vec()));
+    assert!(!follows(&weights, |rng| rng.one_of(&splits).clone()));
+}
+
+#[test]
+fn the_24_deals_of_whole_suits_are_counted_and_drawn() {
+    let conditions = Seat::ALL.map(|seat| Expr::shape(seat, |shape| shape.contains(&13)));
+    let dealer = Dealer::with_conditions([None; 4], &conditions).unwrap();
+    assert_eq!(dealer.count(), Some(24));
+    assert!(is_uniform(24, |rng| dealer.deal(rng).unwrap()));
+}
+
+#[test]
+fn a_sides_points_have_the_known_chances_and_their_exact_frequencies() {
+    let at_least = |[a, b]: [Seat; 2], least| {
+        let together =
+            join(Expr::tally(a, Scale::HCP, None), Add, Expr::tally(b, Scale::HCP, None));
+        join(together, GreaterOrEqual, Expr::number(least))
+    };
+    let (north_south, east_west) = ([Seat::North, Seat::South], [Seat::East, Seat::West]);
+    let percent =
+        |event| format!("{:.4}", 100.0 * Dealer::default().chance(&event).unwrap().probability);
+    assert_eq!(percent(at_least(north_south, 25)), "17.5375");
+    assert_eq!(percent(join(at_least(north_south, 26), Or, at_least(east_west, 26))), "25.2913");
+
+    // Any set of honours, with enough spot cards to make 26.
+    let honours = (CardSet::STANDARD.iter()).filter(|&card| points(card.into()) > 0).powerset();
+    let ways = |cards: Vec<Card>| {
+        (
+            points(cards.iter().copied().collect()),
+            crate::counting::binomial(36, 26 - cards.len()) as f64,
+        )
+    };
+    let weights = honours.map(ways).filter(|&(points, _)| points >= 33).into_grouping_map().sum();
+    let plan = Plan::new(&[at_least(north_south, 33)]).unwrap();
+    assert!(follows(&weights, |rng| plan
+        .deal(rng)
+        .map(|deal| points(deal.0[0] | deal.0[2]))
+        .unwrap()));
+}

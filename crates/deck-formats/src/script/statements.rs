@@ -1,0 +1,158 @@
+//! Reads a script, statement by statement.
+
+use deck_core::bridge::{Expr, Operator, Scale};
+use deck_core::text::quote;
+use deck_core::{Card, CardSet, Error, Rank, Suit};
+
+use super::expression::operator;
+use super::functions::{self, Counts, read_seat};
+use super::tokens::Tokens;
+use super::{Script, actions};
+
+const KEYWORDS: [&str; 13] = [
+    "generate",
+    "produce",
+    "vulnerable",
+    "dealer",
+    "predeal",
+    "pointcount",
+    "altcount",
+    "condition",
+    "action",
+    "and",
+    "or",
+    "not",
+    "any",
+];
+
+/// Whether a word has a meaning of its own that is no function's.
+pub(super) fn is_keyword(word: &str) -> bool {
+    KEYWORDS.contains(&word)
+        || actions::NAMES.contains(&word)
+        || ["north", "east", "south", "west"].contains(&word)
+}
+
+impl Script {
+    /// Reads to the end, and gives also the point counts that the script sets.
+    pub(super) fn read_all(mut self, tokens: &mut Tokens) -> Result<(Script, Counts), Error> {
+        let (mut condition, mut counts, mut predealt) = (None, Counts::default(), CardSet::EMPTY);
+        while !tokens.is_at_end() {
+            if tokens.ahead(1) == "=" {
+                self.read_variable(tokens)?;
+            } else if self.variable(tokens.peek()).is_some() {
+                condition = Some(self.read_expression(tokens)?);
+            } else if tokens.take("generate") {
+                tokens.number::<u128>("a number of deals")?;
+            } else if tokens.take("produce") {
+                self.produce = Some(tokens.number("a number of deals")?).filter(|&deals| deals > 0);
+            } else if tokens.take("vulnerable") {
+                self.vulnerability =
+                    Some(tokens.expect_as("none, ns, ew or all", |word| word.parse().ok())?);
+            } else if tokens.take("dealer") {
+                self.dealer = Some(read_seat(tokens)?);
+            } else if tokens.take("predeal") {
+                self.read_predeal(tokens, &mut predealt)?;
+            } else if tokens.take("pointcount") {
+                counts.hcp = read_scale(tokens)?;
+            } else if tokens.take("altcount") {
+                let number = |word: &str| word.parse::<usize>().ok().filter(|&number| number < 10);
+                let number = tokens.expect_as("a count's number, from 0 to 9", number)?;
+                counts.alternates[number] = read_scale(tokens)?;
+            } else if tokens.take("action") {
+                self.actions = Some(self.read_actions(tokens)?);
+            } else {
+                tokens.take("condition");
+                condition = Some(self.read_expression(tokens)?);
+            }
+        }
+        self.conditions.extend(condition);
+        Ok((self, counts))
+    }
+
+    fn read_variable(&mut self, tokens: &mut Tokens) -> Result<(), Error> {
+        let name = tokens.peek().to_string();
+        // Only the lower-case spelling is reserved.
+        let is_reserved =
+            is_keyword(&name) || name == name.to_lowercase() && self.counts.is_function(&name);
+        if !name.starts_with(|letter: char| letter.is_ascii_alphabetic() || letter == '_') {
+            return Err(tokens.expected("a variable's name"));
+        } else if is_reserved || self.variables.contains_key(&name) {
+            let why = if is_reserved { "a reserved word" } else { "defined already" };
+            let message =
+                format_args!("{} is {why}: expected a new name, or '==' to compare", quote(&name));
+            return Err(tokens.mistake(tokens.at, message));
+        }
+        tokens.at += 2;
+        let value = self.read_expression(tokens)?;
+        self.variables.insert(name, value);
+        Ok(())
+    }
+
+    /// Seats with their holdings, and lengths such as `spades(north) == 1`.
+    fn read_predeal(&mut self, tokens: &mut Tokens, predealt: &mut CardSet) -> Result<(), Error> {
+        let first = tokens.at;
+        loop {
+            if let Some(seat) = tokens.take_as(functions::seat) {
+                tokens.take(",");
+                loop {
+                    let at = tokens.at;
+                    for card in tokens.expect_as("a holding such as SAQ5", holding)? {
+                        if !predealt.insert(card) {
+                            return Err(tokens
+                                .mistake(at, format_args!("the card {card} is predealt twice")));
+                        }
+                        self.conditions.push(Expr::has_card(seat, card));
+                    }
+                    if !tokens.take(",")
+                        || functions::seat(tokens.peek()).is_some()
+                        || is_length(tokens)
+                    {
+                        break;
+                    }
+                }
+            } else if is_length(tokens)
+                && let Some(length) = self.counts.read_function(tokens)?
+            {
+                tokens.expect("==")?;
+                let cards = Expr::number(tokens.number("a length")?);
+                self.conditions.push(length.join(Operator::Equal, cards)?);
+                tokens.take(",");
+            } else if tokens.at == first {
+                return Err(
+                    tokens.expected("a seat and its cards, or a length such as spades(north) == 1")
+                );
+            } else {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// Whether `spades(north) == 1` comes next, and is not the start of a longer condition.
+fn is_length(tokens: &Tokens) -> bool {
+    let is_whole = operator(tokens.ahead(6)).is_none() && tokens.ahead(6) != "?";
+    functions::suit(tokens.peek()).is_some()
+        && (tokens.ahead(1), tokens.ahead(4)) == ("(", "==")
+        && tokens.ahead(5).parse::<u8>().is_ok()
+        && is_whole
+}
+
+fn holding(word: &str) -> Option<Vec<Card>> {
+    let word = word.replace("10", "T");
+    let mut letters = word.chars();
+    let suit = Suit::from_letter(letters.next()?)?;
+    letters.map(|letter| Some(Card::new(Rank::from_letter(letter)?, suit))).collect()
+}
+
+/// What each card is worth, from the ace down.
+fn read_scale(tokens: &mut Tokens) -> Result<Scale, Error> {
+    let mut values = Vec::new();
+    while tokens.peek().starts_with(|letter: char| letter.is_ascii_digit() || letter == '-') {
+        if values.len() == 13 {
+            return Err(tokens
+                .mistake(tokens.at, "expected no more than 13 values, from the ace to the two"));
+        }
+        values.push(tokens.number("a value from -32768 to 32767")?);
+    }
+    Ok(Scale::from_the_ace(&values))
+}

@@ -1,0 +1,148 @@
+//! A script cut into words, signs and strings, and a place among them.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use deck_core::text::{plain, quote, width};
+use deck_core::{Error, ErrorKind};
+
+/// The longer of two that start alike comes first.
+const SIGNS: [&str; 21] = [
+    "&&", "||", "==", "!=", "<=", ">=", "\\n", "<", ">", "!", "=", "+", "-", "*", "/", "%", "(",
+    ")", ",", "?", ":",
+];
+
+pub(super) struct Tokens {
+    text: String,
+    /// Where each token starts and ends in the text.
+    spans: Vec<(usize, usize)>,
+    pub at: usize,
+    /// How many brackets, signs and choices are open.
+    pub depth: usize,
+    has_lines: bool,
+}
+
+impl Tokens {
+    /// If it `has_lines`, a mistake gives its line's number.
+    pub fn new(text: &str, has_lines: bool) -> Result<Tokens, Error> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut tokens = Tokens { text, spans: Vec::new(), at: 0, depth: 0, has_lines };
+        let mut from = 0;
+        while from < tokens.text.len() {
+            let (len, is_token) =
+                measure(&tokens.text[from..]).map_err(|why| tokens.mistake_in_text(from, why))?;
+            tokens.spans.extend(is_token.then_some((from, from + len)));
+            from += len;
+        }
+        Ok(tokens)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at >= self.spans.len()
+    }
+
+    /// The token so many places on, or nothing past the end.
+    pub fn ahead(&self, places: usize) -> &str {
+        self.spans.get(self.at + places).map_or("", |&(from, to)| &self.text[from..to])
+    }
+
+    pub fn peek(&self) -> &str {
+        self.ahead(0)
+    }
+
+    /// Moves past this token, in any case, if it comes next.
+    pub fn take(&mut self, token: &str) -> bool {
+        let is_next = self.peek().eq_ignore_ascii_case(token);
+        self.at += usize::from(is_next);
+        is_next
+    }
+
+    pub fn expect(&mut self, token: &str) -> Result<(), Error> {
+        if self.take(token) { Ok(()) } else { Err(self.expected(format_args!("'{token}'"))) }
+    }
+
+    /// Moves past the next token if `read` makes something of it.
+    pub fn take_as<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        read(self.peek()).inspect(|_| self.at += 1)
+    }
+
+    /// The same where it must, being `what`.
+    pub fn expect_as<T>(
+        &mut self,
+        what: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Error> {
+        self.take_as(read).ok_or_else(|| self.expected(what))
+    }
+
+    /// A whole number, with any minus sign before it.
+    pub fn number<T: FromStr>(&mut self, what: &str) -> Result<T, Error> {
+        let sign = if self.take("-") { "-" } else { "" };
+        self.expect_as(what, |digits| format!("{sign}{digits}").parse().ok())
+    }
+
+    /// What is between the quotes, if a string comes next.
+    pub fn string(&mut self) -> Option<String> {
+        self.take_as(|token| Some(token.strip_prefix('"')?.strip_suffix('"')?.into()))
+    }
+
+    /// A mistake at the next token.
+    pub fn expected(&self, what: impl Display) -> Error {
+        let found = if self.is_at_end() { "the end".into() } else { quote(self.peek()) };
+        self.mistake(self.at, format_args!("expected {what}, not {found}"))
+    }
+
+    /// A mistake at the token in some place.
+    pub fn mistake(&self, at: usize, message: impl Display) -> Error {
+        let end = self.spans.last().map_or(0, |&(_, end)| end);
+        self.mistake_in_text(self.spans.get(at).map_or(end, |&(from, _)| from), message)
+    }
+
+    fn mistake_in_text(&self, at: usize, message: impl Display) -> Error {
+        let (before, after) = self.text.split_at(at);
+        let line = before.matches('\n').count() + 1;
+        let place = if self.has_lines { format!("line {line}: ") } else { String::new() };
+        let shown = |letter: char| if letter.is_control() { ' ' } else { letter };
+        // A long line would wrap, and leave the caret pointing at the wrong place.
+        let before: Vec<char> =
+            before.chars().rev().take_while(|&it| it != '\n').take(61).collect();
+        let cut = if before.len() > 60 { "…" } else { "" };
+        let before =
+            String::from(cut) + &String::from_iter(before.into_iter().take(60).rev().map(shown));
+        let after = after.chars().take_while(|&it| it != '\n').map(shown);
+        let after = String::from_iter(after.take(76usize.saturating_sub(width(&before))));
+        let indent = " ".repeat(width(&before));
+        Error::new(ErrorKind::Invalid, format!("{place}{message}\n  {before}{after}\n  {indent}^"))
+    }
+}
+
+/// The length of what a text starts with, and whether that is a token, not a space or a comment.
+fn measure(text: &str) -> Result<(usize, bool), String> {
+    const END_OF_FILE: char = '\x1a';
+    let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let first = text.chars().next().unwrap_or(' ');
+    if plain(first) == ' ' || first == END_OF_FILE {
+        Ok((first.len_utf8(), false))
+    } else if first == '#' || text.starts_with("//") {
+        Ok((text.find('\n').unwrap_or(text.len()), false))
+    } else if let Some(comment) = text.strip_prefix("/*") {
+        Ok((comment.find("*/").ok_or("expected '*/' to close this comment")? + 4, false))
+    } else if let Some(string) = text.strip_prefix('"') {
+        Ok((string.find('"').ok_or("expected '\"' to close this string")? + 2, true))
+    } else if is_in_word(first) {
+        Ok((text.find(|letter| !is_in_word(letter)).unwrap_or(text.len()), true))
+    } else if let Some(sign) = SIGNS.into_iter().find(|sign| text.starts_with(sign)) {
+        Ok((sign.len(), true))
+    } else {
+        let hint = match first {
+            '&' | '|' => ": expected two of them",
+            '\0' => ": save the script as UTF-8, or with a byte-order mark",
+            '“' | '”' => ": expected a plain '\"'",
+            _ => "",
+        };
+        Err(format!(
+            "{} has no meaning outside a comment or a string{hint}",
+            quote(&first.to_string())
+        ))
+    }
+}
