@@ -6,32 +6,35 @@ use deck_core::bridge::Deal;
 
 use crate::convert::InputArgs;
 use crate::labels::LabelArgs;
+use crate::lesson::Lesson;
 use crate::proof::{Commit, Verify};
-use crate::request::{REQUEST_FLAGS, Request};
+use crate::request::{REQUEST_FLAGS, Request, SEATING_FLAGS};
 
 const TERMS_AND_EXAMPLES: &str = "\
 Terms of a description, joined by not, and, or and commas:
-  15-17 hcp   8+ hcp      5+ spades    0-1 clubs   balanced   semibalanced
-  any 5431    5=4=3=1     shape 54xx   has SA HK   2+ of AKQ in spades
-  AK...Q      QTxx.J8x.9x.Q9xx
+  15-17 hcp   5+ spades   4-card major   balanced   any 5431   5(332)   5-4 minors
+  has SAK   7 losers   singleton club   stopper in hearts   AKQ2 K98 T4 J765
 
 Examples:
   bridge-deal --symbols
   bridge-deal -c 32 -o monday.pbn -o monday.dup -o monday.html
   bridge-deal --input monday.pbn -o monday.lin
   bridge-deal -c 16 -S '15-17 balanced' -N '8+, 4 spades or 4 hearts' -o stayman.html
-  bridge-deal -S '18+ hcp, any 7600' -N '20+ hcp, balanced' --odds";
+  bridge-deal -S '18+ hcp, any 7600' -N '20+ hcp, balanced' --odds
+  bridge-deal -S '15-17 balanced' --chance 'spades(north) + spades(south) >= 8'
+  echo 'dealer south  hcp(north) + hcp(south) >= 33' | bridge-deal --script - --rotate -o slams.pbn";
 
 /// Deal bridge boards, with every deal that fits equally likely
 #[derive(Parser)]
 #[command(version, after_help = TERMS_AND_EXAMPLES, args_conflicts_with_subcommands = true)]
 #[command(mut_arg("threads", |threads| threads.global(true)))]
-#[command(mut_arg("audit", |audit| audit.conflicts_with_all(REQUEST_FLAGS)))]
+#[command(mut_arg("audit", |audit| audit.conflicts_with_all(REQUEST_FLAGS).conflicts_with_all(SEATING_FLAGS)))]
+#[command(mut_arg("stats", |stats| stats.conflicts_with_all(SEATING_FLAGS)))]
 pub struct Args {
     #[command(flatten)]
     pub request: Request,
     /// Give the deal that has this number, as --format number prints it
-    #[arg(long, value_name = "N", value_parser = numbered_deal, conflicts_with_all = ["count", "stats", "audit", "odds"])]
+    #[arg(long, value_name = "N", value_parser = numbered_deal, conflicts_with_all = ["count", "stats", "audit", "odds", "chance"])]
     #[arg(conflicts_with_all = REQUEST_FLAGS, conflicts_with_all = SEED_FLAGS)]
     pub from_number: Option<Deal>,
     #[command(flatten)]
@@ -40,13 +43,24 @@ pub struct Args {
     #[arg(short, long, ignore_case = true)]
     format: Option<Format>,
     /// Mark the suits with ♠♥♦♣ in the text and suits formats
-    #[arg(long, conflicts_with_all = ["odds", "stats", "audit"])]
+    #[arg(long, conflicts_with_all = ["odds", "chance", "stats", "audit"])]
     pub symbols: bool,
     #[command(flatten)]
     pub labels: LabelArgs,
     /// Print how many deals fit, and how likely one is
     #[arg(long, group = "mode", help_heading = "Modes", conflicts_with_all = ["count", "start"])]
+    #[arg(conflicts_with_all = SEATING_FLAGS)]
     odds: bool,
+    /// Print how likely an expression is to hold, in the deals that fit
+    #[arg(
+        long,
+        value_name = "EXPR",
+        group = "mode",
+        help_heading = "Modes",
+        allow_hyphen_values = true
+    )]
+    #[arg(conflicts_with_all = SEATING_FLAGS, conflicts_with_all = ["start", "input"])]
+    pub chance: Option<String>,
     #[command(flatten)]
     pub common: Common,
     #[command(subcommand)]
@@ -70,6 +84,7 @@ fn numbered_deal(text: &str) -> Result<Deal, String> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Own {
     Odds,
+    Chance,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -99,12 +114,21 @@ impl deck_cli::Format for Format {
 
 impl Args {
     pub fn mode(&self) -> Mode<Own> {
-        self.common.mode(self.odds.then_some(Own::Odds))
+        self.common
+            .mode(self.odds.then_some(Own::Odds).or(self.chance.as_ref().map(|_| Own::Chance)))
+    }
+
+    /// Whether a flag asks for the boards in some format or file.
+    pub fn names_output(&self) -> bool {
+        self.format.is_some() || self.common.has_output()
     }
 
     /// Each output's format, if between them they have a use for every flag that was given.
-    pub fn formats(&self) -> Outcome<Vec<Format>> {
-        let formats = self.common.formats(self.format, Format::Text, &self.mode())?;
+    pub fn formats(&self, lesson: &Lesson) -> Outcome<Vec<Format>> {
+        let usual =
+            lesson.format().filter(|_| self.mode() == Mode::Results).unwrap_or(Format::Text);
+        let formats = self.common.formats(self.format, usual, &self.mode())?;
+        lesson.check_formats(&formats)?;
         let lacks = |users: [Format; 2]| !users.iter().any(|user| formats.contains(user));
         Failure::refuse_if(
             self.symbols && lacks([Format::Text, Format::Suits]),

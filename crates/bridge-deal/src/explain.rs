@@ -1,50 +1,61 @@
 //! `--explain`: the steps that lead to a board.
 
 use deck_cli::{Buffer, Job, Outcome, Style, grouped, pad, percent, wrap};
-use deck_core::bridge::{self, Deal, Narrowing, Seat, Step, in_order};
+use deck_core::bridge::{self, Deal, Dealer, Narrowing, Seat, Step, in_order};
 use deck_core::text::width;
 use deck_core::{Deck, Rng};
 use itertools::Itertools;
 
 use crate::args::Args;
 use crate::layout::seat_name;
+use crate::lesson::Lesson;
 use crate::printer::BoardPrinter;
 use crate::words;
 
-pub fn run(job: &mut Job, printers: &[BoardPrinter], args: &Args) -> Outcome {
-    let (dealer, labels) = (args.request.dealer()?, args.labels.settle());
-    let (narrowing, seed) = (dealer.narrowing()?, job.seed);
+pub fn run(job: &mut Job, printers: &[BoardPrinter], lesson: &Lesson, args: &Args) -> Outcome {
+    let (boards, labels, seed) =
+        (lesson.boards(job.seed, args.from_number)?, args.labels.settle(), job.seed);
+    let narrowings: Vec<Narrowing> = boards.dealers.iter().map(Dealer::narrowing).try_collect()?;
     job.in_batches(printers, |batch| {
-        while let Some(rng) = batch.next_rng() {
-            let deal = args.from_number.map_or_else(|| dealer.deal(rng), Ok)?;
-            let number = batch.number();
+        while let Some((number, rng)) = batch.next_numbered() {
+            let board = boards.board(number, rng)?;
+            let (narrowing, record) = (&narrowings[board.kind], labels.put_on(board.record));
             let steps = |&BoardPrinter { style, .. }: &BoardPrinter, out: &mut Vec<u8>| {
-                count(style, &narrowing, out);
+                let at_last = lesson.has_conditions().then(|| boards.dealers[board.kind].count());
+                count(style, narrowing, at_last, out);
                 match args.from_number {
-                    Some(_) => {
+                    Some(deal) => {
                         out.line(style.bold(style.fill(words::TAKE, [&grouped(deal.number())])))
                     }
-                    None if narrowing.steps.is_empty() => {
+                    None if narrowing.steps.is_empty() && at_last.is_none() => {
                         shuffle(style, &mut seed.rng(number), out)
                     }
-                    None => draw(style, &narrowing, out),
+                    None => draw(style, narrowing, out),
                 }
-                points(style, &deal, out);
+                if record.deal != board.deal {
+                    out.line(style.fill(words::TURN, [&seat_name(style.lang, record.dealer)]));
+                }
+                points(style, &record.deal, out);
             };
-            batch.print_after(steps, &labels.board(number, deal));
+            batch.print_after(steps, &record);
         }
         Ok(())
     })
 }
 
-/// Appends how many deals there are, and how many each clause leaves.
-fn count(style: Style, narrowing: &Narrowing, out: &mut Vec<u8>) {
+/// Appends how many deals there are, how many each clause leaves, and what any conditions
+/// leave `at_last`.
+fn count(style: Style, narrowing: &Narrowing, at_last: Option<Option<u128>>, out: &mut Vec<u8>) {
     let mut before = Deal::total();
     out.line(style.bold(style.fill(words::COUNT, [&grouped(before)])));
-    for Step { seat, clause, deals, .. } in &narrowing.steps {
-        let clause = style.fill(words::SEAT_AND, [&seat_name(style.lang, *seat), clause]);
+    let clauses = narrowing.steps.iter().map(|Step { seat, clause, deals, .. }| {
+        (style.fill(words::SEAT_AND, [&seat_name(style.lang, *seat), clause]), *deals)
+    });
+    for (clause, deals) in
+        clauses.chain(at_last.map(|deals| (style.say(words::CONDITION).into(), deals)))
+    {
         out.line(format_args!("   {clause}"));
-        let Some(deals) = *deals else {
+        let Some(deals) = deals else {
             out.line(style.say(words::LEAVES_FEWER));
             continue;
         };

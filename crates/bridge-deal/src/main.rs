@@ -5,6 +5,7 @@ mod convert;
 mod explain;
 mod labels;
 mod layout;
+mod lesson;
 mod odds;
 mod printer;
 mod proof;
@@ -16,7 +17,8 @@ use std::process::ExitCode;
 
 use args::{Args, Command, Own};
 use deck_cli::{Job, Mode, Outcome};
-use deck_core::bridge;
+use deck_core::bridge::{self, Dealer};
+use lesson::Lesson;
 use printer::BoardPrinter;
 
 fn main() -> ExitCode {
@@ -28,25 +30,29 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Outcome {
-    let (mode, formats) = (args.mode(), args.formats()?);
-    let mut job = args.common.job(&formats, mode.usual_count())?;
+    let (mode, lesson) = (args.mode(), Lesson::read(&args.request)?);
+    let formats = args.formats(&lesson)?;
+    let mut job = args.common.job(&formats, lesson.usual_count(mode))?;
     if !args.files.input.is_empty() {
         convert::run(&mut job, &formats, args)?;
         return job.finish();
     }
-    let printers = BoardPrinter::for_dealing(&formats, &job, args)?;
+    let printers = BoardPrinter::for_dealing(&formats, &job, args, lesson.shown())?;
     match mode {
-        Mode::Results => deal(&mut job, &printers, args)?,
-        Mode::Explain => explain::run(&mut job, &printers, args)?,
-        Mode::Stats => stats::run(&mut job, &args.request.dealer()?)?,
+        Mode::Results if lesson.is_plain() => deal(&mut job, &printers, &lesson.dealer()?, args)?,
+        Mode::Results => lesson::deal(&mut job, &printers, &lesson, args)?,
+        Mode::Explain => explain::run(&mut job, &printers, &lesson, args)?,
+        Mode::Stats if lesson.is_plain() => stats::run(&mut job, &lesson.dealer()?)?,
+        Mode::Stats => lesson::stats(&mut job, &lesson, args)?,
         Mode::Audit => job.write_audit(&bridge::audit(), &words::AUDIT)?,
-        Mode::Own(Own::Odds) => odds::run(&mut job, args)?,
+        Mode::Own(Own::Odds) => odds::odds(&mut job, &lesson, args)?,
+        Mode::Own(Own::Chance) => odds::chance(&mut job, &lesson, args)?,
     }
     job.finish()
 }
 
-fn deal(job: &mut Job, printers: &[BoardPrinter], args: &Args) -> Outcome {
-    let (dealer, labels) = (args.request.dealer()?, args.labels.settle());
+fn deal(job: &mut Job, printers: &[BoardPrinter], dealer: &Dealer, args: &Args) -> Outcome {
+    let labels = args.labels.settle();
     job.in_batches(printers, |batch| {
         while let Some(rng) = batch.next_rng() {
             let deal = match args.from_number {

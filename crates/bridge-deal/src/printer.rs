@@ -8,7 +8,7 @@ use deck_core::bridge::Deal;
 use deck_formats::bridge::{Record, json, lin, line, machine, pbn};
 
 use crate::args::{Args, Format};
-use crate::layout::{HandRecord, Text};
+use crate::layout::{HandRecord, Shown, Text};
 
 const CHECKED: &str = "the format was checked against the boards";
 
@@ -25,12 +25,19 @@ pub struct BoardPrinter {
 impl BoardPrinter {
     /// Printers for boards that are still to be dealt. One cycle of sixteen shows all that
     /// their labels can be.
-    pub fn for_dealing(formats: &[Format], job: &Job, args: &Args) -> Outcome<Vec<BoardPrinter>> {
+    pub fn for_dealing(
+        formats: &[Format],
+        job: &Job,
+        args: &Args,
+        shown: Shown,
+    ) -> Outcome<Vec<BoardPrinter>> {
         let (labels, any) = (args.labels.settle(), Deal::from_number(0).expect("0 is a deal"));
         let cycle = job.numbers.clone().take(16).map(|number| labels.board(number, any));
         let opening: Vec<_> = cycle.collect();
         let places = job.numbers.clone();
-        let printers = BoardPrinter::for_each_output(formats, job, args.symbols, &opening, places);
+        let mut printers =
+            BoardPrinter::for_each_output(formats, job, args.symbols, &opening, places);
+        printers.iter_mut().for_each(|printer| printer.text.shown = shown.clone());
         let is_misplaced =
             *job.numbers.start() != 1 && formats.iter().any(|format| format.is_binary());
         let advice = if is_misplaced { ": leave out --start" } else { "" };
@@ -53,7 +60,7 @@ impl BoardPrinter {
             format,
             style,
             places: places.clone(),
-            text: Text { style, symbols },
+            text: Text { style, symbols, shown: Shown::default() },
             hand_record: HandRecord::new(style.lang, opening),
             pbn: pbn::Writer::suiting(opening),
         };

@@ -1,11 +1,18 @@
 //! The flags that say which deals are wanted.
 
+use std::path::PathBuf;
+
 use clap::Args;
+use deck_cli::{Outcome, note};
 use deck_core::Error;
-use deck_core::bridge::{Dealer, Description};
+use deck_core::bridge::{Description, Seat, Vulnerability};
+use deck_formats::bridge::Record;
 
 /// Clap's names for the flags, which a mode that takes no request refuses.
-pub const REQUEST_FLAGS: [&str; 4] = ["north", "east", "south", "west"];
+pub const REQUEST_FLAGS: [&str; 8] =
+    ["north", "east", "south", "west", "conditions", "script", "level", "rotate"];
+/// Those that only move or label a deal, which a mode that prints no board refuses.
+pub const SEATING_FLAGS: [&str; 3] = ["dealer", "vulnerable", "rotate"];
 
 #[derive(Args)]
 pub struct Request {
@@ -21,22 +28,54 @@ pub struct Request {
     /// Describe West's hand
     #[arg(short = 'W', long, value_name = "DESCRIPTION", allow_hyphen_values = true)]
     west: Option<String>,
+    /// Add a condition on the whole deal, in the language of dealer; repeatable
+    #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true)]
+    pub conditions: Vec<String>,
+    /// Deal by a dealer script (- for standard input); several are mixed evenly
+    #[arg(long, value_name = "FILE")]
+    pub script: Vec<PathBuf>,
+    /// Mix evenly the kinds of deal that these variables of the script describe
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',', requires = "script")]
+    pub level: Vec<String>,
+    /// Make this seat the dealer of every board
+    #[arg(long, value_name = "N|E|S|W")]
+    pub dealer: Option<Seat>,
+    /// Give every board this vulnerability
+    #[arg(long, value_name = "none|ns|ew|all")]
+    pub vulnerable: Option<Vulnerability>,
+    /// Turn each deal, so that the lesson's dealer sits where the board's number says
+    #[arg(long)]
+    pub rotate: bool,
 }
 
 impl Request {
-    /// The descriptions are read here, not by clap, so that the caret under a mistake ends
-    /// the message.
-    pub fn dealer(&self) -> Result<Dealer, Error> {
+    /// North's, East's, South's and West's. They are read here, not by clap, so that the caret
+    /// under a mistake ends the message.
+    pub fn descriptions(&self) -> Outcome<[Option<Description>; 4]> {
         let read = |flag: &str, text: &Option<String>| {
             let description = text.as_deref().map(str::parse::<Description>).transpose();
-            description.map_err(|why| Error::new(why.kind(), format!("in --{flag}, {why}")))
+            let description = description.map_err(|why| in_flag(flag, why))?;
+            let notes = description.iter().flat_map(Description::notes);
+            notes.for_each(|doubt| note(format_args!("note: in --{flag}, {doubt}")));
+            Ok::<_, Error>(description)
         };
-        let descriptions = [
+        Ok([
             read("north", &self.north)?,
             read("east", &self.east)?,
             read("south", &self.south)?,
             read("west", &self.west)?,
-        ];
-        Dealer::new(descriptions.each_ref().map(Option::as_ref))
+        ])
     }
+
+    /// A board, with the dealer and the vulnerability of the flags in place of its own.
+    pub fn seat(&self, mut record: Record) -> Record {
+        record.dealer = self.dealer.unwrap_or(record.dealer);
+        record.vulnerability = self.vulnerable.unwrap_or(record.vulnerability);
+        record
+    }
+}
+
+/// A mistake in the text of a flag.
+pub fn in_flag(flag: &str, why: Error) -> Error {
+    Error::new(why.kind(), format!("in --{flag}, {why}"))
 }

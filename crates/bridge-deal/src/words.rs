@@ -71,6 +71,13 @@ pub const DRAW_CHECKED: Phrase<1> = phrase(
     "   检查{0}，不符合就整副重发。",
     "   檢查{0}，不符合就整副重發。",
 );
+pub const CONDITION: Phrase =
+    phrase("The condition on the whole deal", "整副牌的条件", "整副牌的條件");
+pub const TURN: Phrase<1> = phrase(
+    "   Turn the deal, so that the lesson's dealer sits {0}.",
+    "   转动整副牌，让课程里的发牌人坐在{0}。",
+    "   轉動整副牌，讓課程裡的發牌人坐在{0}。",
+);
 pub const ADD_POINTS: Phrase = phrase(
     "3. Points: ace 4, king 3, queen 2, jack 1.",
     "3. 大牌点：A 4 点，K 3 点，Q 2 点，J 1 点。",
@@ -96,6 +103,22 @@ pub const ESTIMATED_ODDS: Phrase<5> = phrase(
     "符合条件的牌局：约 {0}，由 {1} 次试验估计\n概率：约 {2}\n95% 区间：{3} 至 {4}",
     "符合條件的牌局：約 {0}，由 {1} 次試驗估計\n機率：約 {2}\n95% 區間：{3} 至 {4}",
 );
+
+// --chance
+
+pub const EXACT_CHANCE: Phrase<1> = phrase("Probability: {0}", "概率：{0}", "機率：{0}");
+pub const ESTIMATED_CHANCE: Phrase<4> = phrase(
+    "Probability: about {0}, estimated from {1} deals\n95% interval: {2} to {3}",
+    "概率：约 {0}，由 {1} 副牌估计\n95% 区间：{2} 至 {3}",
+    "機率：約 {0}，由 {1} 副牌估計\n95% 區間：{2} 至 {3}",
+);
+
+// A script's statistics
+
+pub const AVERAGE: Phrase = phrase("Average", "平均值", "平均值");
+pub const FREQUENCY: Phrase = phrase("Frequency", "频数", "次數");
+pub const OUT_OF_BOUNDS: [Phrase; 2] =
+    [phrase("low", "更低", "更低"), phrase("high", "更高", "更高")];
 
 // verify
 

@@ -192,6 +192,11 @@ impl Common {
         Ok(job.with_threads(self.threads).saving(seed_to_save))
     }
 
+    /// Whether `--output` was given.
+    pub fn has_output(&self) -> bool {
+        !self.output.is_empty()
+    }
+
     fn paths(&self) -> Vec<Option<&Path>> {
         self.output.iter().map(|path| Some(path.as_path())).pad_using(1, |_| None).collect()
     }

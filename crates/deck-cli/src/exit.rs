@@ -80,5 +80,12 @@ pub fn main<Args: Parser>(run: impl FnOnce(Args) -> Outcome) -> ExitCode {
 
 /// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(line: impl Display) {
-    let _ = Progress::hidden(|| writeln!(io::stderr(), "{line}"));
+    remark(format!("{line}\n"));
+}
+
+/// The same for text that has its own line ends.
+pub fn remark(text: impl AsRef<[u8]>) {
+    if !text.as_ref().is_empty() {
+        let _ = Progress::hidden(|| io::stderr().write_all(text.as_ref()));
+    }
 }

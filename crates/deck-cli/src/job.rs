@@ -80,6 +80,11 @@ impl Job {
         self.threads = self.threads.min((MEMORY_FOR_THREADS / bytes.max(1)) as usize).max(1);
     }
 
+    /// Makes the results one after another, for work that prints as it goes.
+    pub fn keep_in_order(&mut self) {
+        self.threads = 1;
+    }
+
     /// Sets the results, for a mode that decides for itself how many it needs.
     pub fn renumber(&mut self, numbers: RangeInclusive<u64>) {
         self.numbers = numbers;
@@ -169,10 +174,7 @@ impl Job {
             if page.is_empty() {
                 continue;
             }
-            if let Some((file, path)) = self.seed_to_save.take() {
-                file.save(&path)?;
-                self.unused_seed = Some(path);
-            }
+            save(&mut self.seed_to_save, &mut self.unused_seed)?;
             if !output.is_draft() {
                 self.unused_seed = None;
             }
@@ -184,11 +186,21 @@ impl Job {
 
     /// Ends the job, and gives all its files their names, or none.
     pub fn finish(mut self) -> Outcome {
+        save(&mut self.seed_to_save, &mut self.unused_seed)?;
         let files = mem::take(&mut self.outputs).into_iter().map(|(output, ..)| output.close());
         Closed::publish_all(files.collect::<Outcome<_>>()?)?;
         self.unused_seed = None;
         Ok(())
     }
+}
+
+/// Saves the seed if that is still to do.
+fn save(seed: &mut Option<(SeedFile, PathBuf)>, saved_at: &mut Option<PathBuf>) -> Outcome {
+    if let Some((file, path)) = seed.take() {
+        file.save(&path)?;
+        *saved_at = Some(path);
+    }
+    Ok(())
 }
 
 impl Drop for Job {

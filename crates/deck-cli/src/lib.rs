@@ -23,7 +23,7 @@ pub use args::{Common, Format, LAST_NUMBER, Mode, Report, number_in};
 pub use audit::AuditWords;
 pub use chart::{Chart, Row, percent};
 pub use deck_core::text::{grouped, plural, quote};
-pub use exit::{Failure, Outcome, main, note};
+pub use exit::{Failure, Outcome, main, note, remark};
 pub use input::Input;
 pub use job::Job;
 pub use json::json_line;

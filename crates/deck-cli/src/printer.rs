@@ -53,6 +53,11 @@ impl<'a, P: Printer> Batch<'a, P> {
         Some(&mut self.rng)
     }
 
+    /// The same, with the result's number.
+    pub fn next_numbered(&mut self) -> Option<(u64, &mut Rng)> {
+        Some((self.numbers.start, self.next_rng()?))
+    }
+
     /// The number of the result in hand.
     #[inline]
     pub fn number(&self) -> u64 {

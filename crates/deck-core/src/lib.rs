@@ -22,10 +22,6 @@ pub mod poker;
 pub mod puzzle;
 pub mod text;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
 pub use card::Card;
 pub use card_set::{CardSet, Cards};
 pub use deck::Deck;

@@ -38,7 +38,7 @@ pub fn run(job: &mut Job, formats: &[Format], args: &args::Args) -> Outcome {
         return chart(job, boards);
     }
     let labels = args.labels.settle();
-    let mut boards = boards.map_ok(|record| labels.put_on(record));
+    let mut boards = boards.map_ok(|record| labels.put_on(args.request.seat(record)));
     let opening: Vec<Record> = boards.by_ref().take(OPENING).try_collect()?;
     let places = 1..=opening.len() as u64;
     let printers = BoardPrinter::for_each_output(formats, job, args.symbols, &opening, places);

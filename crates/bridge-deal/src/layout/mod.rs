@@ -9,7 +9,7 @@ use deck_core::{CardSet, Suit};
 use deck_formats::bridge::Record;
 pub use html::HandRecord;
 use itertools::Itertools;
-pub use text::Text;
+pub use text::{Shown, Text};
 
 use crate::words;
 

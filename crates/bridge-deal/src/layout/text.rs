@@ -4,7 +4,7 @@ use deck_cli::{Buffer, Style, pad};
 use deck_core::Suit;
 use deck_core::bridge::{Seat, points};
 use deck_formats::bridge::Record;
-use itertools::Itertools;
+use itertools::{EitherOrBoth, Itertools};
 
 use super::{heading, holding, ranks, seat_name};
 use crate::words;
@@ -12,36 +12,56 @@ use crate::words;
 /// Room for the longest suit, and for the longest heading of any usual board.
 const COLUMN: usize = 18;
 
-#[derive(Clone, Copy)]
 pub struct Text {
     pub style: Style,
     pub symbols: bool,
+    pub shown: Shown,
+}
+
+/// The hands that are printed.
+#[derive(Clone)]
+pub struct Shown {
+    pub seats: Vec<Seat>,
+    /// Whether those are the seats when North deals, to be turned with the dealer.
+    pub follows_dealer: bool,
+}
+
+impl Default for Shown {
+    fn default() -> Shown {
+        Shown { seats: Seat::ALL.into(), follows_dealer: false }
+    }
+}
+
+impl Shown {
+    fn has(&self, seat: Seat, record: &Record) -> bool {
+        let turns = if self.follows_dealer { record.dealer as usize } else { 0 };
+        self.seats.iter().any(|shown| shown.clockwise()[turns] == seat)
+    }
 }
 
 impl Text {
-    pub fn diagram(self, record: &Record, out: &mut Vec<u8>) {
+    pub fn diagram(&self, record: &Record, out: &mut Vec<u8>) {
         let deal = &record.deal;
         let hand = |seat| {
             let (name, points) = (seat_name(self.style.lang, seat), points(deal.hand(seat)));
             let title = self.style.fill(words::HAND_TITLE, [&name, &points]);
             let suits = Suit::ALL
                 .map(|suit| format!("{} {}", self.mark(suit), holding(deal.hand(seat), suit, "")));
-            [self.style.bold(title)].into_iter().chain(suits)
+            let lines = if self.shown.has(seat, record) { 5 } else { 0 };
+            [self.style.bold(title)].into_iter().chain(suits).take(lines)
         };
         let heading = heading(self.style.lang, record);
         let column = COLUMN.max(heading[0].len() + 2);
-        for (corner, north) in
-            heading.into_iter().pad_using(5, |_| String::new()).zip(hand(Seat::North))
-        {
-            out.line(pad(&corner, column) + &north);
-        }
-        for (west, east) in hand(Seat::West).zip(hand(Seat::East)) {
-            out.line(pad(&west, 2 * column) + &east);
-        }
+        let mut side_by_side = |lines: EitherOrBoth<String>, column| {
+            let (left, right) = lines.or_default();
+            out.line((pad(&left, column) + &right).trim_end());
+        };
+        heading.into_iter().zip_longest(hand(Seat::North)).for_each(|it| side_by_side(it, column));
+        hand(Seat::West).zip_longest(hand(Seat::East)).for_each(|it| side_by_side(it, 2 * column));
         hand(Seat::South).for_each(|south| out.line(pad("", column) + &south));
     }
 
-    pub fn listing(self, record: &Record, out: &mut Vec<u8>) {
+    pub fn listing(&self, record: &Record, out: &mut Vec<u8>) {
         let deal = &record.deal;
         let (style, lang) = (self.style, self.style.lang);
         let label = |seat| {
@@ -49,15 +69,14 @@ impl Text {
             // English names differ in length, and Chinese ones do not.
             format!("  {}", if name.is_ascii() { pad(&name, 7) } else { name })
         };
+        let seats = || Seat::ALL.into_iter().filter(|&seat| self.shown.has(seat, record));
         out.line(heading(lang, record).join(style.say(words::COMMA)));
         for suit in Suit::ALL {
             out.line(style.bold(style.suit(suit)));
-            Seat::ALL
-                .into_iter()
-                .for_each(|seat| out.line(label(seat) + &holding(deal.hand(seat), suit, " ")));
+            seats().for_each(|seat| out.line(label(seat) + &holding(deal.hand(seat), suit, " ")));
         }
         out.line(style.bold(style.say(words::HANDS)));
-        for seat in Seat::ALL {
+        for seat in seats() {
             let cards = |suit| {
                 ranks(deal.hand(seat), suit).map(move |rank| format!("{}{rank}", self.mark(suit)))
             };
@@ -65,7 +84,7 @@ impl Text {
         }
     }
 
-    fn mark(self, suit: Suit) -> String {
+    fn mark(&self, suit: Suit) -> String {
         self.style.suited(suit, if self.symbols { suit.symbol() } else { suit.letter() })
     }
 }

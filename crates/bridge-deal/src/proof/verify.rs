@@ -11,6 +11,7 @@ use deck_formats::bridge::Record;
 use itertools::Itertools;
 
 use crate::convert::{InputFormat, read_all};
+use crate::lesson::Lesson;
 use crate::request::Request;
 use crate::words;
 
@@ -57,7 +58,7 @@ fn fingerprint(text: &str) -> Result<String, &'static str> {
 impl Verify {
     pub fn run(&self, look: &Look) -> Outcome {
         let mut output = Output::stdout();
-        let (style, dealer) = (look.style(output.is_terminal()), self.request.dealer()?);
+        let (style, lesson) = (look.style(output.is_terminal()), Lesson::read(&self.request)?);
         let file = match (&self.seed_file, self.seed) {
             (Some(path), _) => SeedFile::read(path)?,
             (None, seed) => SeedFile::new(seed.expect("clap requires one of the two")),
@@ -65,10 +66,10 @@ impl Verify {
         let about_seed = self.check_fingerprint(&file, style)?;
 
         let (key, mut checked) = (file.key(self.salt.as_deref()), Checked::default());
-        let progress = Progress::start(style.lang);
+        let (progress, boards) = (Progress::start(style.lang), lesson.boards(key, None)?);
         for played in read_all(&self.files, self.input_format) {
             let played = played?;
-            let dealt = Record::new(played.number, dealer.deal(&mut key.rng(played.number))?);
+            let dealt = boards.board(played.number, &mut key.rng(played.number))?.record;
             if let Some(difference) = difference(&played, &dealt) {
                 let hint =
                     if checked.boards == 0 { "; is the salt typed just as it was?" } else { "" };

@@ -62,6 +62,12 @@ impl Deal {
         self.0[seat as usize]
     }
 
+    /// The deal with every hand moved so many seats clockwise.
+    pub fn turned(mut self, seats: usize) -> Deal {
+        self.0.rotate_right(seats % 4);
+        self
+    }
+
     /// The deal that has this number in Richard Pavlicek's scheme, which counts from 0.
     /// There is none from [`Deal::total`] on.
     pub fn from_number(number: u128) -> Option<Deal> {

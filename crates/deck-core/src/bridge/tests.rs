@@ -240,7 +240,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 150, ..seeded() })]
     #[test]
     fn counts_match_brute_force(extras in prop::array::uniform4(
-        "|((not )?(([3-9]|1[0-9])\\+ hcp|[2-4] (spades|clubs)|balanced|has [SC][QJ32]|1 of Q3 in clubs)( or | |, )){1,2}0\\+"
+        "|((not )?(([3-9]|1[0-9])\\+ hcp|[2-4] (spades|clubs)|balanced|has [SC][QJ32]|1 of Q3 in clubs)( or | |, )){1,2}0\\+ hcp"
     )) {
         let texts = in_ending(extras.each_ref().map(String::as_str));
         let texts = texts.each_ref().map(String::as_str);
