@@ -160,3 +160,24 @@ fn the_others() {
         ),
     ]);
 }
+
+/// Look-alike tiles decide when the game draws again.
+#[test]
+fn the_puzzle_with_tiles_that_look_alike() {
+    // A faint slope with marks of every strength, too wide to be shown whole.
+    let pixel = |x: u32, y: u32| {
+        let mark = if x % 211 < 4 && y % 197 < 3 { (x + y) / 13 } else { 0 };
+        [200 + x / 170, 220 - mark, 200 + y / 120].map(|value| value as u8)
+    };
+    let shell = support::Shell::new();
+    let slope = image::RgbImage::from_fn(1330, 1301, |x, y| pixel(x, y).into());
+    slope.save(shell.folder.join("slope.bmp")).unwrap();
+    let corner = |x, y| [if x < 10 && y < 10 { 0 } else { 255 }].into();
+    image::GrayImage::from_fn(20, 20, corner).save(shell.folder.join("corner.png")).unwrap();
+    let levels = r#"grep -Eo '"(alike|start)":("[^"]*"|[][0-9,]*)' a.html"#;
+    let slope = format!("picture-puzzle slope.bmp --seed 1 -o a.html; {levels}");
+    let corner = "for seed in $(seq 16); do \
+                  picture-puzzle corner.png --grid 2 --seed $seed -o a.html --force; done";
+    let checksums = [&slope, corner].map(|line| shell.ok(&format!("({line}) | cksum")));
+    assert_eq!(checksums, ["4195470529 130811\n", "1795935462 384\n"]);
+}

@@ -91,20 +91,22 @@ fn a_bad_picture_is_refused_and_leaves_nothing() {
     RgbaImage::from_fn(50, 50, |x, y| Rgba([x as u8, y as u8, 0, 0]))
         .save(shell.folder.join("clear.png"))
         .unwrap();
-    image::GrayImage::new(8001, 8000).save(shell.folder.join("huge.png")).unwrap();
+    // A small GIF, whose header claims the largest size.
+    noise(9, 9).to_rgb8().save(shell.folder.join("huge.gif")).unwrap();
+    shell.write("huge.gif", [b"GIF89a\xff\xff\xff\xff", &shell.read("huge.gif")[10..]].concat());
     let before = shell.files();
     for (name, words) in [
         ("cut.png", "truncated"),
         ("cut.jpg", "truncated"),
         ("cut.webp", "truncated"),
-        ("text.jpg", "'text.jpg': it is not a PNG, JPEG or WebP picture"),
+        ("text.jpg", "'text.jpg': it is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture"),
         ("missing.png", "cannot use 'missing.png'"),
         ("thin.png", "2x100 pixels is too small"),
         ("flat.png", "single colour"),
         ("clear.png", "single colour"),
-        ("huge.png", "limit of 64,000,000 pixels"),
+        ("huge.gif", "65535x65535 is past the limit of 250,000,000 pixels"),
     ] {
-        shell.refuses(&format!("picture-puzzle {name} -o game.html --tiles tiles"), 1, words);
+        shell.refuses(&format!("picture-puzzle {name} -o game.html --tiles new/tiles"), 1, words);
         assert_eq!(shell.files(), before);
     }
     shell.ok("picture-puzzle flat.png -o board.png");
@@ -124,6 +126,24 @@ fn existing_files_are_protected() {
     assert_eq!(open(&shell, "tiles/8.png").width(), 300);
     let fewer = shell.run("picture-puzzle --grid 2 --tiles tiles --force");
     assert_eq!(fewer.err, "note: 'tiles/4.png' and any after it are not from this cut\n");
+}
+
+#[test]
+fn the_board_may_lie_among_the_tiles_but_no_file_is_written_over_another() {
+    let shell = Shell::new();
+    shell.ok("picture-puzzle --grid 2 --tiles out -o out/board.png && cp -r out before");
+    assert_eq!(shell.ok("ls -A out"), "0.png\n1.png\n2.png\n3.png\nboard.png\n");
+    shell.ok("ln -s out/3.png link.png");
+    for (flags, words) in [
+        ("--tiles out -o out/0.png", "'out/0.png' is one of the tiles"),
+        ("--tiles ./out/ -o link.png", "is one of the tiles"),
+        ("--tiles new -o new/../new/8.png", "is one of the tiles"),
+        ("out/1.png --tiles out", "'out/1.png' is the picture"),
+        ("out/board.png -o out/board.png", "is the picture"),
+    ] {
+        shell.refuses(&format!("picture-puzzle {flags} --force"), 2, words);
+    }
+    shell.ok("diff -r before out && test ! -e new");
 }
 
 #[test]

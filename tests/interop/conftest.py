@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+from puzzle_support import Game
 
 WORKSPACE = Path(__file__).resolve().parents[2]
 PROGRAMS = ["doudizhu", "bridge-deal", "poker-score", "battleship-place"]
@@ -75,3 +76,18 @@ def browser():
     assert chromium, "chromium is not on the PATH"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def play(sh, browser):
+    """Opens the puzzle's game, and afterwards checks that it raised no error or request."""
+    games = []
+
+    def open_game(flags="", **device):
+        games.append(Game(sh, browser.new_context(**device), flags))
+        return games[-1]
+
+    yield open_game
+    for game in games:
+        game.page.context.close()
+        assert game.trouble == []

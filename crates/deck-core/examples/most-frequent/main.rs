@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use std::time::SystemTime;
 
 use clap::Parser;
-use deck_cli::{Chart, Look, Outcome, Output, Report, Row, SeedArgs, grouped, note, number_in};
+use deck_cli::{
+    Chart, Lang, Look, Outcome, Output, Report, Row, SeedArgs, grouped, note, number_in,
+};
 use deck_core::Seed;
 use itertools::Itertools;
 
@@ -62,7 +64,8 @@ fn run(args: Args) -> Outcome {
     let winners = (0..100).max_set_by_key(|&number| counts[number]);
     let (times, winners) = (counts[winners[0]], winners.iter().join(", "));
     let most_frequent = words::MOST_FREQUENT[usize::from(times != 1)];
-    output.write(style.fill(most_frequent, [&winners, &grouped(times)]))
+    let times = if style.lang == Lang::English { grouped(times) } else { times.to_string() };
+    output.write(style.fill(most_frequent, [&winners, &times]))
 }
 
 fn clock_seed() -> Seed {

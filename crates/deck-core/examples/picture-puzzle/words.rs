@@ -69,6 +69,8 @@ pub const SCRIPT: &[(&str, Phrase)] = &[
     ("moves", phrase("Moves", "步数", "步數")),
     ("fewestPossible", phrase("Fewest possible", "最少步数", "最少步數")),
     ("fewestFound", phrase("Fewest found", "已知最少", "已知最少")),
+    ("previous", phrase("Previous level", "上一关", "上一關")),
+    ("next", phrase("Next level", "下一关", "下一關")),
     ("hint", phrase("Hint", "提示", "提示")),
     ("undo", phrase("Undo", "撤销", "上一步")),
     ("restart", phrase("Restart", "重来", "重來")),
@@ -98,7 +100,6 @@ pub const SCRIPT: &[(&str, Phrase)] = &[
     ),
     ("outOfPlace", phrase("out of place", "位置不对", "位置不對")),
     ("solvedInOne", phrase("Solved in 1 move!", "拼好了，用了 1 步！", "拼好了，用了 1 步！")),
-    ("upALevel", phrase("Up a level…", "进入下一关…", "進入下一關…")),
     ("lastLevel", phrase("That was the last level.", "这是最后一关。", "這是最後一關。")),
 ];
 
@@ -112,5 +113,11 @@ pub const SCRIPT_WITH_A_BLANK: &[(&str, Phrase<1>)] = &[
     ("best", phrase("Your best: {0}.", "最好成绩：{0} 步。", "最佳成績：{0} 步。")),
 ];
 
-pub const PLACE: Phrase<2> =
-    phrase("Row {0}, column {1}", "第 {0} 行第 {1} 列", "第 {0} 列第 {1} 欄");
+/// Those in which it fills two.
+pub const SCRIPT_WITH_TWO_BLANKS: &[(&str, Phrase<2>)] = &[
+    ("place", phrase("Row {0}, column {1}", "第 {0} 行第 {1} 列", "第 {0} 列第 {1} 欄")),
+    (
+        "levelBefore",
+        phrase("Level {0} is solved. Moves: {1}.", "第 {0} 关用了 {1} 步。", "第 {0} 關用了 {1} 步。"),
+    ),
+];

@@ -1,7 +1,10 @@
 //! The game as one HTML file.
 
+use std::array;
+use std::fmt::Display;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
-use deck_cli::{Lang, Outcome, escape_html};
+use deck_cli::{Lang, Outcome, Phrase, escape_html};
 use deck_core::Seed;
 use deck_core::puzzle::{Arrangement, Cut, Grid, Level, Square};
 use image::codecs::jpeg::JpegEncoder;
@@ -87,13 +90,16 @@ fn level_for_script(level: &Level) -> Value {
     })
 }
 
-/// The blanks are handed on as they stand.
 fn words_for_script(lang: Lang) -> Value {
-    let plain = words::SCRIPT.iter().map(|&(name, words)| (name, lang.say(words).into()));
-    let with_a_blank =
-        words::SCRIPT_WITH_A_BLANK.iter().map(|&(name, words)| (name, lang.fill(words, [&"{0}"])));
-    plain
-        .chain(with_a_blank)
-        .chain([("place", lang.fill(words::PLACE, [&"{0}", &"{1}"]))])
-        .collect()
+    let mut all = unfilled(words::SCRIPT, lang);
+    all.extend(unfilled(words::SCRIPT_WITH_A_BLANK, lang));
+    all.extend(unfilled(words::SCRIPT_WITH_TWO_BLANKS, lang));
+    all.into_iter().collect()
+}
+
+/// Phrases by name, with their blanks left for the script to fill.
+fn unfilled<const N: usize>(table: &[(&str, Phrase<N>)], lang: Lang) -> Vec<(String, String)> {
+    let blanks: [_; N] = array::from_fn(|blank| format!("{{{blank}}}"));
+    let blanks = blanks.each_ref().map(|blank| blank as &dyn Display);
+    table.iter().map(|&(name, phrase)| (name.into(), lang.fill(phrase, blanks))).collect()
 }

@@ -3,121 +3,273 @@
  * @property {number} size Rows, and as many columns.
  * @property {number} margin Pixels of the picture above and left of the first tile.
  * @property {number} side A tile's side in pixels.
- * @property {string} alike In base64, a bit for each place and tile: whether the tile looks right there.
+ * @property {string} alike In base64, a bit for each place and tile: whether it looks right there.
  * @property {number[]} start The tile at each place.
  * @property {number} fewest The fewest swaps found.
  * @property {boolean} proven Whether no fewer will do.
  */
 
-/** How long the whole picture stays up before the next level, in milliseconds. */
+/**
+ * What the player has done on a level. The tiles follow from the swaps, so the two always agree.
+ * @typedef {object} Play
+ * @property {number[][]} swaps The two places of each move.
+ * @property {number[][]} wiped The swaps that Restart took back.
+ * @property {number} best The fewest moves in which the player has solved it, or 0.
+ */
+
+/** How long the whole picture stays up before a new level, in milliseconds. */
 const PAUSE = 2000;
 
-/** @type {(name: string, ...values: number[]) => string} */
-const say = (name, ...values) => words[name].replace(/\{(\d)\}/g, (_, blank) => String(values[blank]));
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {(id: string, text: string | number) => void} */
 const show = (id, text) => element(id).replaceChildren(String(text));
+/** @type {(name: string, ...values: number[]) => string} */
+const say = (name, ...values) => words[name].replace(/\{(\d)\}/g, (_, blank) => String(values[blank]));
 
 /** @type {Level[]} */
 const levels = JSON.parse(element("levels").textContent ?? "");
 /** @type {Record<string, string>} */
 const words = JSON.parse(element("words").textContent ?? "");
+const alike = levels.map((level) => atob(level.alike));
 const picture = /** @type {HTMLImageElement} */ (element("picture"));
-const restart = /** @type {HTMLButtonElement} */ (element("restart"));
 const board = element("board");
+const storageKey = `picture-puzzle ${element("game").dataset.id}`;
 
+/** @type {Play[]} One for each level. */
+let plays = [];
 let levelIndex = 0;
-let moves = 0;
-/** @type {number[]} The tile at each place. */
-let tiles = [];
-/** @type {HTMLButtonElement[]} The button at each place. */
-let buttons = [];
+let isSaved = true;
+let isHinting = false;
+/** The place that has the keyboard. */
+let cursor = 0;
 /** @type {number | null} */
 let selected = null;
+/** @type {HTMLButtonElement[]} The button at each place. */
+let buttons = [];
+let levelTimer = 0;
+
+// The rules
+
+function tiles() {
+  const tiles = [...levels[levelIndex].start];
+  for (const [a, b] of plays[levelIndex].swaps) [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
+  return tiles;
+}
+
+/** For each place, whether its tile looks wrong there. */
+function misplaced() {
+  const bits = tiles().map((tile, place, all) => place * all.length + tile);
+  return bits.map((bit) => !((alike[levelIndex].charCodeAt(bit >> 3) >> bit % 8) & 1));
+}
+
+const isWhole = () => !misplaced().includes(true);
+/** @type {(index: number) => boolean} */
+const isReached = (index) => index === 0 || (index in levels && plays[index - 1].best > 0);
+
+// Keeping the game
+
+function save() {
+  try {
+    localStorage.setItem(storageKey, JSON.stringify({ levelIndex, plays }));
+    isSaved = true;
+  } catch {
+    isSaved = false;
+  }
+}
+
+/** Takes up the stored game. Any part that makes no sense starts afresh. */
+function resume() {
+  let stored = null;
+  try {
+    stored = JSON.parse(localStorage.getItem(storageKey) ?? "null");
+  } catch {
+    // Storage is refused, or holds something else.
+  }
+  plays = levels.map(({ start }, index) => {
+    const { swaps, wiped, best } = stored?.plays?.[index] ?? {};
+    const [kept, undoable] = [swaps, wiped].map((list) => (areSwaps(list, start.length) ? list : []));
+    return { swaps: kept, wiped: undoable, best: isBelow(best, Infinity) ? best : 0 };
+  });
+  openLevel(isBelow(stored?.levelIndex, levels.length) && isReached(stored.levelIndex) ? stored.levelIndex : 0);
+}
+
+/** @type {(value: unknown, limit: number) => boolean} */
+const isBelow = (value, limit) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit;
+/** @type {(list: unknown, places: number) => boolean} */
+const areSwaps = (list, places) =>
+  Array.isArray(list) && list.every((swap) => Array.isArray(swap) && isBelow(swap[0], places) && isBelow(swap[1], places));
+
+// What the player does
 
 /** @param {number} index */
-function startLevel(index) {
-  const { size, start, fewest, proven } = levels[index];
+function openLevel(index) {
+  const { size, start } = levels[index];
   const hadFocus = board.contains(document.activeElement);
-  [levelIndex, moves, tiles, selected] = [index, 0, [...start], null];
-  buttons = tiles.map((_, place) => makeButton(place, size));
-  buttons.forEach((_, place) => paint(place));
+  clearTimeout(levelTimer);
+  [levelIndex, cursor, selected, isHinting] = [index, 0, null, false];
+  buttons = start.map((_, place) => {
+    const button = document.createElement("button");
+    button.addEventListener("click", () => pick(place));
+    button.addEventListener("focus", () => moveCursor(place));
+    return button;
+  });
   board.replaceChildren(...buttons);
   board.style.setProperty("--size", String(size));
-  board.classList.remove("whole");
-  restart.disabled = false;
+  moveCursor(0);
+  draw();
   if (hadFocus) buttons[0].focus();
-  show("level", index + 1);
-  show("moves", moves);
-  show("fewest", fewest);
-  show("fewest-label", proven ? say("fewestPossible") : say("fewestFound"));
-  show("message", say("howToPlay"));
 }
 
-/** @type {(place: number, size: number) => HTMLButtonElement} */
-function makeButton(place, size) {
-  const button = document.createElement("button");
-  const [row, column] = [Math.floor(place / size) + 1, (place % size) + 1];
-  button.setAttribute("aria-label", say("place", row, column));
-  button.setAttribute("aria-pressed", "false");
-  button.addEventListener("click", () => pick(place));
-  button.addEventListener("keydown", (event) => steer(event, place));
-  return button;
-}
-
-/** @param {number} place */
-function paint(place) {
-  const { size, margin, side } = levels[levelIndex];
-  const [x, y] = [tiles[place] % size, Math.floor(tiles[place] / size)].map((n) => margin + n * side);
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  canvas.getContext("2d")?.drawImage(picture, x, y, side, side, 0, 0, side, side);
-  buttons[place].replaceChildren(canvas);
-  buttons[place].dataset.tile = String(tiles[place]);
-}
-
-/** @param {number | null} place */
-function select(place) {
-  selected = place;
-  buttons.forEach((button, other) => button.setAttribute("aria-pressed", String(other === place)));
+/** @param {number} index */
+function goToLevel(index) {
+  openLevel(index);
+  save();
 }
 
 /** @param {number} place */
 function pick(place) {
-  if (board.classList.contains("whole")) return;
+  if (isWhole()) return;
   const other = selected;
-  select(other === null ? place : null);
-  if (other === null || other === place) return;
-  [tiles[place], tiles[other]] = [tiles[other], tiles[place]];
-  [place, other].forEach(paint);
-  show("moves", ++moves);
-  const alike = atob(levels[levelIndex].alike);
-  if (tiles.map((tile, at) => at * tiles.length + tile).every((bit) => (alike.charCodeAt(bit >> 3) >> bit % 8) & 1)) finishLevel();
+  selected = other === null ? place : null;
+  if (other === null || other === place) draw();
+  else setSwaps([...plays[levelIndex].swaps, [other, place]]);
 }
 
-function finishLevel() {
-  const isLast = levelIndex + 1 === levels.length;
-  const solved = say(moves === 1 ? "solvedInOne" : "solvedIn", moves);
-  const next = isLast ? say("lastLevel") : say("upALevel");
-  board.classList.add("whole");
-  show("message", `${solved} ${next}`);
-  restart.disabled = !isLast;
-  if (!isLast) setTimeout(() => startLevel(levelIndex + 1), PAUSE);
+/** @param {number[][]} swaps */
+function setSwaps(swaps) {
+  const play = plays[levelIndex];
+  clearTimeout(levelTimer);
+  [play.swaps, selected] = [swaps, null];
+  if (isWhole()) {
+    const isNewLevelNext = play.best === 0 && levelIndex + 1 in levels;
+    if (isNewLevelNext) levelTimer = setTimeout(() => goToLevel(levelIndex + 1), PAUSE);
+    play.best = Math.min(play.best || Infinity, swaps.length);
+    isHinting = false;
+  }
+  save();
+  draw();
 }
 
-/** @type {(event: KeyboardEvent, place: number) => void} */
-function steer(event, place) {
+function restart() {
+  plays[levelIndex].wiped = plays[levelIndex].swaps;
+  setSwaps([]);
+  buttons[cursor].focus();
+}
+
+/** Takes back the last move, or with none left, the restart before it. */
+function undo() {
+  const play = plays[levelIndex];
+  if (play.swaps.length > 0) setSwaps(play.swaps.slice(0, -1));
+  else setSwaps(play.wiped.splice(0));
+}
+
+function toggleHint() {
+  isHinting = !isHinting;
+  draw();
+}
+
+/** Only the cursor's button is a Tab stop. @param {number} place */
+function moveCursor(place) {
+  cursor = place;
+  buttons.forEach((button, other) => (button.tabIndex = other === place ? 0 : -1));
+}
+
+/** The keys work wherever the focus is. @param {KeyboardEvent} event */
+function steer(event) {
+  // Alt and an arrow is the browser's Back.
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
   const { size } = levels[levelIndex];
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
-  if (event.key === "Escape") select(null);
-  if (step === undefined) return;
-  event.preventDefault();
-  buttons[place + step]?.focus();
+  if (step !== undefined) {
+    event.preventDefault();
+    (buttons[cursor + step] ?? buttons[cursor]).focus();
+  } else if (event.key === "Escape") {
+    selected = null;
+    draw();
+  } else if (event.target === document.body && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    buttons[cursor].focus();
+    pick(cursor);
+  }
 }
 
-show("level-label", say("level"));
-show("moves-label", say("moves"));
-show("restart", say("restart"));
-picture.alt = say("picture");
-restart.addEventListener("click", () => startLevel(levelIndex));
-picture.decode().then(() => startLevel(0));
+// What the player sees
+
+function draw() {
+  const [{ size, fewest, proven }, { swaps, wiped }] = [levels[levelIndex], plays[levelIndex]];
+  const marked = misplaced().map((isMisplaced) => isMisplaced && isHinting);
+  tiles().forEach((tile, place) => {
+    const [button, name] = [buttons[place], say("place", Math.floor(place / size) + 1, (place % size) + 1)];
+    if (button.dataset.tile !== String(tile)) paint(button, tile);
+    button.classList.toggle("misplaced", marked[place]);
+    button.setAttribute("aria-label", marked[place] ? `${name}: ${say("outOfPlace")}` : name);
+    button.setAttribute("aria-pressed", String(place === selected));
+  });
+  board.classList.toggle("whole", isWhole());
+  element("hint").setAttribute("aria-pressed", String(isHinting));
+  enable("previous", levelIndex > 0);
+  enable("next", isReached(levelIndex + 1));
+  enable("hint", !isWhole());
+  enable("undo", !isWhole() && swaps.length + wiped.length > 0);
+  enable("restart", swaps.length > 0);
+  show("level", levelIndex + 1);
+  show("moves", swaps.length);
+  show("fewest", fewest);
+  show("fewest-label", say(proven ? "fewestPossible" : "fewestFound"));
+  // A screen reader would read out the same words again.
+  const text = sentences().filter(Boolean).join(" ");
+  if (element("message").textContent !== text) show("message", text);
+}
+
+function sentences() {
+  const { swaps, wiped, best } = plays[levelIndex];
+  const record = best > 0 && say("best", best);
+  if (isWhole()) {
+    const solved = say(swaps.length === 1 ? "solvedInOne" : "solvedIn", swaps.length);
+    return [solved, best < swaps.length && record, !(levelIndex + 1 in levels) && say("lastLevel")];
+  }
+  if (isHinting) return [say("marked", misplaced().filter(Boolean).length)];
+  if (swaps.length === 0 && wiped.length > 0) return [say("restarted"), record];
+  if (swaps.length === 0 && levelIndex > 0) return [say("levelBefore", levelIndex, plays[levelIndex - 1].best), record];
+  return [say("howToPlay"), isSaved ? record : say("notSaved")];
+}
+
+/** @type {(button: HTMLButtonElement, tile: number) => void} */
+function paint(button, tile) {
+  const { size, margin, side } = levels[levelIndex];
+  const [x, y] = [tile % size, Math.floor(tile / size)].map((n) => margin + n * side);
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  canvas.getContext("2d")?.drawImage(picture, x, y, side, side, 0, 0, side, side);
+  button.replaceChildren(canvas);
+  button.dataset.tile = String(tile);
+}
+
+/** @type {(id: string, isEnabled: boolean) => void} */
+function enable(id, isEnabled) {
+  // A disabled button would swallow the keys.
+  if (!isEnabled && document.activeElement === element(id)) buttons[cursor].focus();
+  element(id).toggleAttribute("disabled", !isEnabled);
+}
+
+function begin() {
+  const actions = {
+    previous: () => goToLevel(levelIndex - 1),
+    next: () => goToLevel(levelIndex + 1),
+    hint: toggleHint,
+    undo,
+    restart,
+  };
+  for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
+  for (const id of ["hint", "undo", "restart"]) show(id, say(id));
+  for (const id of ["previous", "next"]) element(id).title = element(id).ariaLabel = say(id);
+  for (const id of ["level", "moves"]) show(`${id}-label`, say(id));
+  picture.alt = say("picture");
+  resume();
+  addEventListener("keydown", steer);
+  // Another tab may play the same puzzle, even while this page waits behind the Back button.
+  addEventListener("storage", (event) => event.key === storageKey && resume());
+  addEventListener("pageshow", (event) => event.persisted && isSaved && resume());
+}
+
+picture.decode().then(begin);

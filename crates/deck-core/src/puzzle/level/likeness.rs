@@ -5,9 +5,20 @@ use itertools::Itertools;
 use super::Square;
 use crate::puzzle::Cut;
 
-/// An eye needs a strong contrast to see a small thing, and little to see a large one. Each
-/// view is the spots across the board, and how far out of 255 a spot may differ unnoticed.
-const VIEWS: [(u32, u8); 3] = [(300, 24), (100, 8), (30, 4)];
+/// The board seen as `across` spots each way, and how far out of 255 a spot may differ unnoticed.
+struct View {
+    across: u32,
+    brightness: u32,
+    colour: u32,
+}
+
+/// An eye needs a strong contrast to see a small thing, and a stronger one if it is only of
+/// colour. That is where JPEG hides its errors.
+const VIEWS: [View; 3] = [
+    View { across: 300, brightness: 16, colour: 48 },
+    View { across: 100, brightness: 6, colour: 16 },
+    View { across: 30, brightness: 4, colour: 6 },
+];
 /// What may differ beyond that: a black pixel on white in each of the two tiles.
 const STRAY_PIXELS: u64 = 2 * 255;
 /// In a narrower square, one pixel is shown large enough to be a real mark.
@@ -33,8 +44,8 @@ impl Likeness {
         Likeness::new(tiles.len(), |a, b| {
             // The coarsest view is the quickest to tell most tiles apart.
             (0..VIEWS.len()).rev().all(|view| {
-                let (a, b, (_, unnoticed)) = (&tiles[a][view], &tiles[b][view], VIEWS[view]);
-                noticed(a, b, unnoticed) * u64::from(cut.side()).pow(2)
+                let (a, b) = (&tiles[a][view], &tiles[b][view]);
+                noticed(a, b, &VIEWS[view]) * u64::from(cut.side()).pow(2)
                     <= strays * u64::from(a.side()).pow(2)
             })
         })
@@ -65,7 +76,7 @@ impl Likeness {
 /// A tile in each of [`VIEWS`], each shrunk from the one before.
 fn views(square: &Square, cut: Cut, tile: usize) -> Vec<Square> {
     let mut views: Vec<Square> = Vec::new();
-    for (across, _) in VIEWS {
+    for View { across, .. } in VIEWS {
         let (source, (left, top), side) = match views.last() {
             Some(finer) => (finer, (0, 0), finer.side()),
             None => (square, cut.corner(tile), cut.side()),
@@ -76,11 +87,15 @@ fn views(square: &Square, cut: Cut, tile: usize) -> Vec<Square> {
     views
 }
 
-/// The total, over all spots, by which the colour that differs most passes `unnoticed`.
-fn noticed(a: &Square, b: &Square, unnoticed: u8) -> u64 {
+/// The total, over all spots, of the difference beyond what goes unnoticed.
+fn noticed(a: &Square, b: &Square, view: &View) -> u64 {
     let excess = |(a, b): (&[u8; 3], &[u8; 3])| {
-        let difference = a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]));
-        u64::from(difference.saturating_sub(unnoticed))
+        let [red, green, blue] = [0, 1, 2].map(|part| i32::from(a[part]) - i32::from(b[part]));
+        let brightness = (3 * red + 6 * green + blue).unsigned_abs() / 10;
+        let colour = red.abs().max(green.abs()).max(blue.abs()).unsigned_abs();
+        u64::from(
+            brightness.saturating_sub(view.brightness).max(colour.saturating_sub(view.colour)),
+        )
     };
     a.pixels().iter().zip(b.pixels()).map(excess).sum()
 }

@@ -44,7 +44,7 @@ impl Square {
     pub(super) fn shrunk(from: u32, to: u32, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Square {
         let spans = (0..to).map(|new| covered(new.into(), from.into(), to.into())).collect_vec();
         let area = u64::from(from).pow(2);
-        let mean = |(rows, columns): (&Vec<(u32, u64)>, &Vec<(u32, u64)>)| {
+        let mean = |(rows, columns): (&Span, &Span)| {
             let mut sums = [area / 2; 3];
             for &(y, height) in rows {
                 for &(x, width) in columns {
@@ -59,9 +59,11 @@ impl Square {
     }
 }
 
-/// The old pixels along one side that a new one covers, each with how much of it. In these
-/// units an old pixel is `to` long, and a new one is `from` long.
-fn covered(new: u64, from: u64, to: u64) -> Vec<(u32, u64)> {
+/// The old pixels along one side that a new one covers, each with how much of it.
+type Span = Vec<(u32, u64)>;
+
+/// Measures in units such that an old pixel is `to` long, and a new one is `from` long.
+fn covered(new: u64, from: u64, to: u64) -> Span {
     let (start, end) = (new * from, (new + 1) * from);
     let overlap = |old: u64| (old as u32, end.min((old + 1) * to) - start.max(old * to));
     (start / to..end.div_ceil(to)).map(overlap).collect()
