@@ -118,6 +118,10 @@ pub const SCRIPT_WITH_TWO_BLANKS: &[(&str, Phrase<2>)] = &[
     ("place", phrase("Row {0}, column {1}", "第 {0} 行第 {1} 列", "第 {0} 列第 {1} 欄")),
     (
         "levelBefore",
-        phrase("Level {0} is solved. Moves: {1}.", "第 {0} 关用了 {1} 步。", "第 {0} 關用了 {1} 步。"),
+        phrase(
+            "Level {0} is solved. Moves: {1}.",
+            "第 {0} 关用了 {1} 步。",
+            "第 {0} 關用了 {1} 步。",
+        ),
     ),
 ];
