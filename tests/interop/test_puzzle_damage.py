@@ -46,7 +46,7 @@ def test_any_other_format_cut_anywhere_is_refused(sh, kind, options):
         assert "truncated" in complaint(sh, whole[: len(whole) * percent // 100]), percent
 
 
-@pytest.mark.parametrize("options, share", zip(JPEGS, [0.95, 0.5, 0.1, 0.95], strict=True))
+@pytest.mark.parametrize("options, share", [*zip(JPEGS, [1, 0.5, 0.3, 1], strict=True)])
 def test_a_changed_byte_is_noticed_beside_libjpeg_and_never_leaves_grey(sh, options, share):
     whole, rng, ours, theirs = saved("JPEG", **options), random.Random(1), 0, 0
     for _ in range(150):
@@ -57,7 +57,6 @@ def test_a_changed_byte_is_noticed_beside_libjpeg_and_never_leaves_grey(sh, opti
         else:
             assert reassembled(sh, "a").crop((0, 152, 160, 160)).getextrema() != ((128, 128),) * 3
         theirs += sh("convert a null: 2>&1; true") != ""
-    print(options, ours, theirs)
     assert ours >= share * theirs > 0
 
 
