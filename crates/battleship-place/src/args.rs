@@ -1,8 +1,10 @@
 //! The command line.
 
-use clap::{Parser, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 use deck_cli::{Common, Mode, Outcome, SEED_FLAGS, number_in};
 use deck_core::battleship::{Board, Fleet, Slots};
+
+use crate::check::Check;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -10,13 +12,14 @@ Examples:
   battleship-place -n 5 -m 1000000000000 -f positions
   battleship-place --fleet russian
   battleship-place --board 8x8 --fleet 4,3,2 --no-touch --odds
-  battleship-place --fleet classic --stats";
+  battleship-place --fleet classic --stats
+  battleship-place --count 1000 | battleship-place check";
 
 const GRID: [&str; 3] = ["board", "fleet", "no_touch"];
 
 /// Place ships in a row of slots or on a grid, with every layout equally likely
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(version, after_help = EXAMPLES, allow_negative_numbers = true, disable_help_subcommand = true)]
 pub struct Args {
     /// How many numbered ships go in the row
     #[arg(short = 'n', long, value_name = "N", default_value = "5", value_parser = number_in(0..=u64::MAX))]
@@ -44,6 +47,14 @@ pub struct Args {
     odds: bool,
     #[command(flatten)]
     pub common: Common,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Test anyone's layouts for bias
+    Check(Check),
 }
 
 /// The modes that only this program has.

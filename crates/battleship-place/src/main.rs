@@ -1,6 +1,7 @@
 //! Places ships in a row of slots, or a fleet on a grid.
 
 mod args;
+mod check;
 mod grid;
 mod odds;
 mod slots;
@@ -8,7 +9,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use args::{Args, Exact, Format};
+use args::{Args, Command, Exact, Format};
 use deck_cli::{Job, Mode, Outcome};
 use deck_core::battleship::{self, Slots};
 use slots::RowPrinter;
@@ -18,6 +19,9 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Outcome {
+    if let Some(Command::Check(check)) = &args.command {
+        return check.run(&args.common.look);
+    }
     let (mode, formats, row) = (args.mode(), args.formats()?, args.row());
     let mut job = args.common.job(&formats, mode.usual_count())?;
 

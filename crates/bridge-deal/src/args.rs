@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use deck_cli::{Common, Failure, Mode, Outcome, SEED_FLAGS};
 use deck_core::bridge::Deal;
 
+use crate::check::CheckFlags;
 use crate::convert::InputArgs;
 use crate::labels::LabelArgs;
 use crate::lesson::Lesson;
@@ -73,6 +74,8 @@ pub enum Command {
     Commit(Commit),
     /// Check that a file's boards are those that a seed deals
     Verify(Verify),
+    /// Test anyone's deals for bias
+    Check(CheckFlags),
 }
 
 fn numbered_deal(text: &str) -> Result<Deal, String> {

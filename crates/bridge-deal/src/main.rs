@@ -1,6 +1,7 @@
 //! Deals bridge boards.
 
 mod args;
+mod check;
 mod convert;
 mod explain;
 mod labels;
@@ -26,6 +27,7 @@ fn main() -> ExitCode {
         None => run(&args),
         Some(Command::Commit(commit)) => commit.run(),
         Some(Command::Verify(verify)) => verify.run(&args.common.look),
+        Some(Command::Check(check)) => check.run(&args.common.look),
     })
 }
 

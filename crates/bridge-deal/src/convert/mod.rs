@@ -8,7 +8,7 @@ use clap::Args;
 use deck_cli::{Failure, Job, Mode, Outcome, Progress, SEED_FLAGS};
 use deck_core::bridge::{Dealer, Spread};
 use deck_formats::bridge::Record;
-pub use input::{InputFormat, read_all};
+pub use input::{InputFormat, read_all, reader};
 use itertools::Itertools;
 
 use crate::args::{self, Format};

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::time::Duration;
@@ -10,7 +11,8 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::Reader;
-use super::source::{self, Message, Pace, Stop};
+use super::source::{self, Message, Request, Stop};
+use super::text::Log;
 use crate::program::{Ending, Group, Running};
 use crate::{Failure, quote};
 
@@ -38,12 +40,13 @@ impl<R: Reader> Runs<'_, R> {
         sender: &SyncSender<Message<R::Result>>,
     ) -> Result<(), Stop> {
         let running = group.start(self.command, Vec::new()).map_err(Stop::Failed)?;
-        let (pace, name) = (Pace::new(), format!("the output of {}", self.name()));
+        let (log, name) = (Log::new(), format!("the output of {}", self.name()));
         let is_late = || {
-            self.is_over.load(Ordering::Relaxed) || pace.last_result.get().elapsed() > self.timeout
+            self.is_over.load(Ordering::Relaxed) || log.last_result.get().elapsed() > self.timeout
         };
         let mut printed = Printed { running, is_late, block: Cursor::default(), ending: None };
-        let read = source::read(self.reader, (&name, &mut printed), &pace, self.wanted, sender);
+        let request = Request { name: &name, path: Path::new(""), wanted: self.wanted, sender };
+        let read = source::read(self.reader, &mut printed, &log, request);
         let mut message = match (printed.ending, read) {
             (Some(Ending::Exited(status)), _) if !status.success() => {
                 format!("{} crashed or failed ({status})", self.name())
@@ -54,7 +57,7 @@ impl<R: Reader> Runs<'_, R> {
                 self.timeout.as_secs_f64()
             ),
             (_, Err(Stop::Failed(Failure::Failed(message)))) => message,
-            (_, read) => return read.map(drop),
+            (_, read) => return read,
         };
         let errors = printed.running.errors();
         if !errors.trim().is_empty() {

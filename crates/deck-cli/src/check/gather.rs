@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 use deck_core::Error;
 
 use super::command::Runs;
-use super::source::{self, Illegal, Message, Pace, Stop};
+use super::source::{self, Illegal, Message, Request, Stop};
+use super::text::Log;
 use super::{CheckArgs, Reader};
 use crate::program::Group;
 use crate::{Failure, Input, Outcome, Progress, grouped};
@@ -129,13 +130,13 @@ fn take_files<R: Reader>(
     taker: &mut Taker<impl FnMut(&R::Result) -> Result<(), Error>>,
 ) -> Outcome {
     for path in paths {
-        let Input { name, mut bytes, .. } = Input::open(Some(path))?;
+        let Input { name, bytes, .. } = Input::open(Some(path))?;
         taker.gathered.files.push((name.clone(), taker.gathered.results));
         let wanted = taker.wanted - taker.gathered.results;
         let (sender, results) = mpsc::sync_channel(BATCHES_AHEAD);
         let read = move || {
-            let stop =
-                source::read(reader, (&name, &mut bytes), &Pace::new(), wanted, &sender).err();
+            let request = Request { name: &name, path, wanted, sender: &sender };
+            let stop = source::read(reader, bytes, &Log::new(), request).err();
             let _ = stop.map(|stop| sender.send(Err(stop)));
         };
         if !thread::scope(|scope| spawn(scope, read).and_then(|()| taker.drain(results)))? {

@@ -6,6 +6,7 @@ mod gather;
 mod heat_map;
 mod report;
 mod source;
+mod text;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -25,7 +26,7 @@ pub use heat_map::Axes;
 pub use source::{Source, Stop};
 
 /// The flags of `check`.
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug)]
 #[command(about = None, long_about = None)]
 pub struct CheckArgs {
     /// Files of results [default: standard input]
@@ -102,9 +103,9 @@ pub struct CheckWords {
 impl CheckArgs {
     /// The same flags, once it is sure that no flag for dealing came before `check`, where it
     /// would be ignored. `Program` is the whole command line.
-    pub fn alone<Program: CommandFactory>(mut self) -> Outcome<CheckArgs> {
+    pub fn alone<Program: CommandFactory>(&self) -> Outcome<CheckArgs> {
         let (program, given) = (Program::command(), Program::command().get_matches());
-        self.threads = self.threads.or(given.get_one("threads").copied());
+        let threads = self.threads.or(given.get_one("threads").copied());
         for flag in program.get_arguments().filter(|flag| !flag.is_global_set()) {
             let name = flag.get_long().unwrap_or_default();
             let is_given =
@@ -113,7 +114,7 @@ impl CheckArgs {
                 format!("--{name} before check is for dealing: check's own flags come after it");
             Failure::refuse_if(is_given && !["seed", "threads"].contains(&name), &advice)?;
         }
-        Ok(self)
+        Ok(CheckArgs { threads, ..self.clone() })
     }
 
     /// Runs the check, with a battery that is made to suit the first result. It fails unless no

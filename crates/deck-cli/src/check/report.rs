@@ -29,7 +29,7 @@ pub(super) fn illegal(
     }
     let mut out = Vec::new();
     out.line(style.red(style.fill(words::ILLEGAL, [&grouped(gathered.results + 1)])));
-    out.line(fold(&format!("{problem}.")));
+    out.line(fold(&capitalised(&format!("{problem}."))));
     out.line(match line {
         Some(line) => style.fill(words::UP_TO_LINE, [source, &grouped(line)]),
         None => style.fill(words::IN_SOURCE, [source]),

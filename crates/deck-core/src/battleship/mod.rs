@@ -11,8 +11,10 @@
 //! # Ok::<(), deck_core::Error>(())
 //! ```
 
+mod check;
 mod grid;
 mod slots;
 
+pub use check::*;
 pub use grid::*;
 pub use slots::Slots;

@@ -15,6 +15,7 @@
 
 mod audit;
 mod board;
+mod check;
 mod deal;
 mod dealer;
 mod described;
@@ -31,6 +32,7 @@ mod typed;
 
 pub use audit::audit;
 pub use board::{Board, Vulnerability};
+pub use check::{Check, HandEvent};
 pub use deal::Deal;
 pub use dealer::Dealer;
 pub use description::Description;

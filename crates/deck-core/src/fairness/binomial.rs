@@ -36,7 +36,7 @@ fn ln_factorial(n: u64) -> f64 {
 
 /// The logarithm of `(x - 1)!`, for any `x` above 0.
 pub(super) fn ln_gamma(x: f64) -> f64 {
-    if x < 30.0 {
+    if x < 12.0 {
         return ln_gamma(x + 1.0) - x.ln();
     }
     (x - 0.5) * x.ln() - x + TAU.ln() / 2.0 + 1.0 / (12.0 * x) - 1.0 / (360.0 * x.powi(3))

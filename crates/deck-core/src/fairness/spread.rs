@@ -26,7 +26,7 @@ fn ln_ratio<E>(row: &[Share<E>], size: f64) -> f64 {
         let hits = share.hits as f64;
         ln_rising(weight * share.chance, hits) - hits * share.chance.ln()
     };
-    row.iter().map(cell).sum::<f64>() - ln_rising(weight, trials)
+    row.iter().filter(|share| share.hits > 0).map(cell).sum::<f64>() - ln_rising(weight, trials)
 }
 
 #[cfg(test)]

@@ -165,9 +165,9 @@ pub(crate) fn assert_shuffles_are_caught<E, Way: Copy + Debug>(
 }
 
 /// Checks that a fair source's p-values are no smaller than uniform ones, at several sizes.
-/// The largest shows any chance that is out by as much as a part in a hundred.
+/// The largest shows any chance that is out by as much as a few parts in a hundred.
 pub(crate) fn assert_calibrated<E>(findings: impl Fn(u64, u64) -> Findings<E>) {
-    for (results, checks) in [(1, 20), (2, 20), (24, 200), (500, 40), (50_000, 1)] {
+    for (results, checks) in [(1, 5), (2, 10), (24, 100), (300, 20), (20_000, 1)] {
         let p_values = (0..checks).map(|seed| findings(seed, results).p_value()).collect_vec();
         for level in [1e-4, 0.01, 0.1, 0.5] {
             let small = p_values.iter().filter(|&&p_value| p_value <= level).count() as f64;

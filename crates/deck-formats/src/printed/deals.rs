@@ -3,10 +3,10 @@
 use std::mem;
 
 use deck_core::text::plural;
-use deck_core::{Card, CardSet, Error, doudizhu};
+use deck_core::{Card, CardSet, Error, bridge, doudizhu};
 use itertools::Itertools;
 
-use super::piles::{Pile, SMALLEST_HAND, piles};
+use super::piles::{Pile, SHORTEST_LIST, SMALLEST_HAND, piles};
 use super::rules::{Names, Table, is_sorted_in_runs};
 use super::{Unwrapper, invalid};
 
@@ -21,6 +21,13 @@ pub struct Dealt<D> {
     /// 0 or 1, if the cards were printed as numbers from there. What a number means cannot be
     /// known, so each stands for the card that far into [`DealReader::pack`].
     pub first_number: Option<u8>,
+}
+
+/// A deal of named cards, in no known order.
+impl<D> From<D> for Dealt<D> {
+    fn from(deal: D) -> Dealt<D> {
+        Dealt { deal, order: None, first_number: None }
+    }
 }
 
 impl<D> Dealt<D> {
@@ -69,6 +76,17 @@ impl DealReader<doudizhu::Deal> {
             Table { players: 4, hand: 25, kitty: 8, decks: 2, deals_in_turn: true },
         ];
         DealReader::new(&TABLES, &doudizhu::ORDER, |hands, kitty| doudizhu::Deal::new(hands, kitty))
+    }
+}
+
+impl DealReader<bridge::Deal> {
+    /// The hands are North's, East's, South's and West's. A whole pack is dealt 13 at a time.
+    pub fn bridge() -> Self {
+        const TABLE: Table =
+            Table { players: 4, hand: 13, kitty: 0, decks: 1, deals_in_turn: false };
+        DealReader::new(&[TABLE], &CardSet::STANDARD.iter().collect_vec(), |hands, _| {
+            bridge::Deal::new([0, 1, 2, 3].map(|seat| hands[seat].iter().copied().collect()))
+        })
     }
 }
 
@@ -145,7 +163,7 @@ impl<D> DealReader<D> {
         }
         // A few numbers may be anything, such as a date. Among hands of cards, so may many.
         let among_cards = self.hands.first().is_some_and(|hand| !hand.is_numbers);
-        let is_noise = pile.is_numbers && (among_cards || size < SMALLEST_HAND - 2 && !lacks_kitty);
+        let is_noise = pile.is_numbers && (among_cards || size < SHORTEST_LIST && !lacks_kitty);
         match pile.items.len() {
             size if size == table.kitty && !(pile.is_numbers && among_cards) => {
                 self.kitty = Some(pile)

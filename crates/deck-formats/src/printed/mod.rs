@@ -17,12 +17,45 @@
 //! ```
 
 mod deals;
+mod grids;
 mod piles;
+mod rows;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use deals::{DealReader, Dealt};
+pub use grids::GridReader;
+pub use rows::{Row, RowReader};
 
 use deck_core::{Error, ErrorKind};
+use serde_json::{Map, Value};
+
+use crate::bridge::Format;
+
+/// For a line of bridge, whether its text is for [`DealReader::bridge`] and not for
+/// [`bridge::Reader`](crate::bridge::Reader). A title or a prompt does not tell.
+pub fn is_list_of_cards(line: &str) -> Option<bool> {
+    let has_list =
+        || piles::piles(line).iter().any(|pile| pile.items.len() >= piles::SHORTEST_LIST);
+    match Format::recognise(line) {
+        // The play of a board is a list of cards too.
+        Some(Format::Lin | Format::Line) => Some(false),
+        _ if has_list() => Some(true),
+        // A small number is more likely a heading than a deal's number.
+        Some(Format::Number) if line.trim().len() < 15 => None,
+        format => format.map(|_| false),
+    }
+}
+
+fn json_object(line: &str) -> Option<Map<String, Value>> {
+    line.trim_start().starts_with('{').then(|| serde_json::from_str(line).ok())?
+}
+
+/// A number, which may be written as a string.
+fn whole_number(value: &Value) -> Option<u64> {
+    value.as_u64().or_else(|| value.as_str()?.parse().ok())
+}
 
 fn invalid(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Invalid, message)

@@ -5,6 +5,8 @@ use deck_core::{Card, Rank, Suit};
 
 /// The fewest cards in a player's hand, in any game that is read.
 pub(super) const SMALLEST_HAND: usize = 13;
+/// Fewer numbers than this may be anything, such as a date.
+pub(super) const SHORTEST_LIST: usize = 11;
 
 /// Some cards that were printed together.
 #[derive(Clone, Debug, Default)]
