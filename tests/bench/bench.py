@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import checks
 import club
 import poker
 import valid
@@ -140,6 +141,7 @@ with tempfile.TemporaryDirectory() as folder:
     race_bridge()
     race_the_others()
     poker.run()
+    checks.run()
     fleets()
     wide_descriptions()
     club.run()

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct, repeat_n};
 
-use super::table::{ORDER, Pile, Table, rank_at};
+use super::table::{ORDER, Pile, Table, rank_at, strength};
 use super::{Bombs, Deal};
 use crate::counting::{binomial, ones};
 use crate::fairness::{Bound, CardCheck, CardEvent, Family, Findings, Histogram, Share, coin};
@@ -30,6 +30,8 @@ pub struct Check {
     hands: Vec<HandTally>,
     deals: u64,
     knows_ranks: bool,
+    /// Whether every pack so far has ended with a sorted kitty.
+    kitties_are_sorted: bool,
     coin: Rng,
 }
 
@@ -50,7 +52,15 @@ impl Check {
         let pack = (0..table.cards()).map(|card| ORDER[table.place(card)]).collect();
         let sizes = repeat_n(table.hand_size(), players).chain([table.kitty_size()]).collect();
         let (cards, hands) = (CardCheck::new(pack, sizes), vec![HandTally::default(); players]);
-        Ok(Check { table, cards, hands, deals: 0, knows_ranks: true, coin: coin() })
+        Ok(Check {
+            table,
+            cards,
+            hands,
+            deals: 0,
+            knows_ranks: true,
+            kitties_are_sorted: true,
+            coin: coin(),
+        })
     }
 
     /// The same check for cards that only stand for numbers, so that ranks mean nothing.
@@ -95,7 +105,19 @@ impl Check {
     /// # Errors
     /// If it is not each of the 54 cards once, or the game has two decks.
     pub fn add_order(&mut self, order: &[Card]) -> Result<(), Error> {
-        self.cards.add_order(order)
+        let mut order = order.to_vec();
+        if self.kitties_are_sorted
+            && let Some(kitty) = order.get_mut(self.table.dealt()..)
+        {
+            // A kitty that is sorted for show has no order. Mixing it does a fair one no harm.
+            let keys = [strength, Card::index];
+            self.kitties_are_sorted = keys.iter().any(|key| {
+                kitty.is_sorted_by_key(|&card| key(card))
+                    || kitty.iter().rev().is_sorted_by_key(|&card| key(card))
+            });
+            self.coin.shuffle(kitty);
+        }
+        self.cards.add_order(&order)
     }
 
     /// What the deals so far show.
@@ -170,8 +192,10 @@ mod tests {
     #[test]
     fn each_mistake_is_caught() {
         trials::assert_shuffles_are_caught(54, &Dealing::ALL, findings);
-        let with_room = trials::to_anyone_with_room(&[17, 17, 17, 3]);
-        assert!(findings(with_room, Dealing::InBlocks, 100).is_biased());
+        let with_room = || trials::to_anyone_with_room(&[17, 17, 17, 3]);
+        trials::assert_caught("anyone with room", |deals| {
+            findings(with_room(), Dealing::InBlocks, deals)
+        });
     }
 
     #[test]
@@ -179,6 +203,17 @@ mod tests {
         trials::assert_calibrated(|seed, deals| {
             findings(trials::fair(54, seed), Dealing::Shown, deals)
         });
+    }
+
+    #[test]
+    fn a_sorted_kitty_is_not_taken_for_bias() {
+        let mut fair = trials::fair(54, 1);
+        let sorting = move || {
+            let mut pack = fair();
+            pack[51..].sort();
+            pack
+        };
+        assert!(findings(Box::new(sorting), Dealing::Shown, 2000).p_value() > 0.01);
     }
 
     #[test]

@@ -145,12 +145,18 @@ pub(crate) fn to_anyone_with_room(sizes: &'static [usize]) -> Source {
     })
 }
 
-/// Checks that a mistake is caught in 100,000 results, and prints about how many it takes.
-pub(crate) fn assert_caught<E>(name: &str, findings: impl Fn(u64) -> Findings<E>) {
+/// Whether a mistake is caught in 100,000 results. It prints about how many it takes.
+fn is_caught<E>(name: &str, findings: impl Fn(u64) -> Findings<E>) -> bool {
     let sizes = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
     let caught = sizes.into_iter().map(findings).find(Findings::is_biased);
-    let Some(caught) = caught else { return println!("{name} is missed") };
-    println!("{name}: {} ({})", caught.results, caught.strongest().unwrap().name);
+    let tell = |caught: &Findings<E>| {
+        println!("{name}: {} ({})", caught.results, caught.strongest().unwrap().name)
+    };
+    caught.inspect(tell).is_some()
+}
+
+pub(crate) fn assert_caught<E>(name: &str, findings: impl Fn(u64) -> Findings<E>) {
+    assert!(is_caught(name, findings), "{name} is missed");
 }
 
 pub(crate) fn assert_shuffles_are_caught<E, Way: Copy + Debug>(
@@ -158,10 +164,13 @@ pub(crate) fn assert_shuffles_are_caught<E, Way: Copy + Debug>(
     ways: &[Way],
     findings: impl Fn(Source, Way, u64) -> Findings<E>,
 ) {
+    let mut missed = Vec::new();
     for ((name, is_reset, shuffle), &way) in MISTAKES.into_iter().cartesian_product(ways) {
         let findings = |results| findings(source(cards, 1, is_reset, shuffle), way, results);
-        assert_caught(&format!("{name}, {way:?}"), findings);
+        let name = format!("{cards} cards, {name}, {way:?}");
+        missed.extend((!is_caught(&name, findings)).then_some(name));
     }
+    assert!(missed.is_empty(), "missed: {missed:?}");
 }
 
 /// Checks that a fair source's p-values are no smaller than uniform ones, at several sizes.

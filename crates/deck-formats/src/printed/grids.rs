@@ -47,12 +47,13 @@ impl GridReader {
             return Ok(Some(vec![layout]));
         }
         let line: String = line.chars().map(plain).collect();
-        if let Some((marks, is_labelled)) = self.row(&line) {
+        let ships = self.listed(&line)?;
+        let is_list = line.contains('-') && !ships.is_empty();
+        if let Some((marks, is_labelled)) = self.row(&line).filter(|_| !is_list) {
             return self.take_row(marks, is_labelled);
         } else if line.contains(char::is_alphanumeric) {
             self.end_grid()?;
         }
-        let ships = self.listed(&line)?;
         let is_whole = ships.len() > 1 && self.ships.is_empty();
         self.ships.extend(ships);
         if !is_whole && self.ships.len() < self.fleet.lengths().len() {

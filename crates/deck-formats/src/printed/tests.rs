@@ -92,9 +92,9 @@ fn a_broken_rule_is_named() {
             text.replace("H2 HQ S7", ""),
             "a deal has 3 hands and no kitty: expected 3 hands and a kitty of 3",
         ),
-        (numbers.replace(" 17 ", " 18 "), "card 18 is dealt 2 times; missing: card 17"),
-        (numbers.replace(" 17 ", " 99 "), "99 is not a card: expected 0 to 53 or 1 to 54"),
-        (numbers.replace(" 17 ", " "), "the pack has 53 cards: expected 54"),
+        (numbers.replace(" 16 ", " 18 "), "card 18 is dealt 2 times; missing: card 16"),
+        (numbers.replace(" 16 ", " 99 "), "99 is not a card: expected 0 to 53 or 1 to 54"),
+        (numbers.replace(" 16 ", " "), "the pack has 53 cards: expected 54"),
     ] {
         assert_eq!(deals(DealReader::doudizhu(), &text).unwrap_err(), message);
     }
