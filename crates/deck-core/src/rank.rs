@@ -33,7 +33,8 @@ impl Rank {
 
     /// The rank that has this [`letter`](Self::letter), in either case.
     pub fn from_letter(letter: char) -> Option<Rank> {
-        Rank::ALL.into_iter().find(|rank| rank.letter().eq_ignore_ascii_case(&letter))
+        let letter = letter.to_ascii_uppercase();
+        Rank::ALL.into_iter().find(|rank| rank.letter() == letter)
     }
 }
 

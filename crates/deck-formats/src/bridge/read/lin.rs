@@ -97,11 +97,7 @@ impl Pairs {
         let number = number_in(key, value);
         // Nothing marks a board's end, so it is where the next one's pairs begin.
         let begins_next = match key {
-            "md" if value
-                .starts_with(|letter: char| letter.is_ascii_alphanumeric() || letter == ',') =>
-            {
-                self.has_cards
-            }
+            "md" if !value.is_empty() && !is_key(value) => self.has_cards,
             "qx" => self.has_cards || self.draft.number.is_some() && !self.has_title,
             "ah" if number.is_some() => self.has_cards && self.has_title,
             "sv" if !value.is_empty() => self.has_cards && self.draft.vulnerability.is_some(),

@@ -52,7 +52,9 @@ impl<R: Read> Lines<R> {
             return Err(ReadError::of(too_long("the line", LONGEST), Some(self.number)));
         }
         // Passing over NUL reads the ASCII in UTF-16 that has no byte-order mark.
-        self.bytes.retain(|&byte| byte != 0);
+        if self.bytes.contains(&0) {
+            self.bytes.retain(|&byte| byte != 0);
+        }
         // Windows-1252 is ISO 8859-1 with the curly quotes that files of that name really hold.
         let text = str::from_utf8(&self.bytes).unwrap_or_else(|_| {
             self.decoded = WINDOWS_1252.decode_without_bom_handling(&self.bytes).0.into();

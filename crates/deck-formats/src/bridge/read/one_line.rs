@@ -15,12 +15,16 @@ pub(super) fn is_json(line: &str) -> bool {
     line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
+fn is_ranks_and_dots(word: &str) -> bool {
+    word.chars().all(|letter| "10.-".contains(letter) || Rank::from_letter(letter).is_some())
+}
+
 /// Loose enough that a first deal with a slip in it is refused, not passed over as a title.
 pub(super) fn is_hands(line: &str) -> bool {
-    let is_hand = |word: &str| {
-        word.matches('.').count() >= 3 && word.chars().any(|rank| Rank::from_letter(rank).is_some())
-    };
-    line.split_whitespace().any(is_hand)
+    let has_ranks = |word: &str| word.contains(|letter| letter != '.');
+    let mut dotted =
+        line.split_whitespace().filter(|word| word.matches('.').count() >= 3 && has_ranks(word));
+    dotted.next().is_some_and(|first| is_ranks_and_dots(first) || dotted.next().is_some())
 }
 
 /// More digits than this are the start of a machine's file.
@@ -29,7 +33,8 @@ pub(super) fn is_number(line: &str) -> bool {
 }
 
 fn is_from_dealer(line: &str) -> bool {
-    matches!(line.as_bytes(), [b'n' | b'N', b' ' | b'\t', ..])
+    let first_two = line.split_whitespace().next_tuple();
+    matches!(first_two, Some(("n" | "N", hand)) if is_ranks_and_dots(hand) || is_hands(line))
 }
 
 pub(super) struct OneLine {

@@ -140,18 +140,10 @@ impl Games {
         let [name, site, date, board, dealer, vulnerable, deal] = game.each_ref().map(known);
         let mut draft = Draft::default();
         draft.event = self.shared_event([name, site, date].map(|value| Some(value?.1)));
-        // A name such as "2-1" or "spacer" is no number, so such a board follows the one before.
-        let is_numeric = |&(_, text): &(u64, &str)| {
-            !text.contains(char::is_alphabetic) && !text[1..].contains(['-', '.'])
-        };
         draft.dealer = parse(&mut draft, dealer, str::parse);
         draft.vulnerability = parse(&mut draft, vulnerable, str::parse);
         draft.deal = parse(&mut draft, deal, str::parse);
-        draft.number = parse(
-            &mut draft,
-            board.filter(|board| board.1.is_ascii()).filter(is_numeric),
-            board_number,
-        );
+        draft.number = parse(&mut draft, board.filter(|(_, text)| !is_name(text)), board_number);
         for (previous, value) in self.previous.iter_mut().zip(game) {
             *previous = value.or(previous.take());
         }
@@ -166,6 +158,11 @@ impl Games {
         }
         self.event.clone()
     }
+}
+
+/// A board called `2-1` or `cover` has no number, and so follows the one before.
+fn is_name(board: &str) -> bool {
+    board.contains(char::is_alphabetic) || board.trim_start_matches('-').contains(['-', '.'])
 }
 
 /// A value, unless it is empty or stands for one that is unknown.

@@ -66,7 +66,7 @@ fn pbn_as_others_write_it() {
 #[test]
 fn lin_links_and_lines_as_others_write_them() {
     for (text, expected) in [
-        ("vg|A|\nqx|o7|md|2*,|sv|0|nt|a|b c|pg||\nqx|c7|MD|2*|\nqx|o7|", "7 W None @"),
+        ("vg|A|\nqx|o7|md|2*,|sv|0|nt|a|b c|nt|md|pg||\nqx|c7|MD|2*|\nqx|o7|", "7 W None @"),
         ("My hands\nqx|o1,BOARD 1|ah|Board 9|md|\n1*|sv|\nB", "9 S All @"),
         ("md|3*|ah|Board 2|sv|e|md|3*|ah|1NT|ah|Board 3|", "2 N EW @; 3 N EW @"),
         ("ah|Board 2|sv|b|md|*|\nah|Board 3|sv|n|md|0*|", "2 E All @; 3 S NS @"),
@@ -77,9 +77,9 @@ fn lin_links_and_lines_as_others_write_them() {
             "6 N None @",
         ),
         ("?n=sakqjt98765432h-d-c-&e=hakqjt98765432&s=dakqjt98765432", "1 N None $"),
-        ("Monday\n@\n\n# next\n$", "1 N None @; 2 E NS $"),
+        ("Dealing...\n@\n\n# next\n$", "1 N None @; 2 E NS $"),
         (
-            "n AK72.Q543.T863.8 e QJ84.KT762.AK4.7 s T953.9.972.QJ643 w 6.AJ8.QJ5.AKT952 9\npts: 6.5\n 10\t0\nProduced 1 hands",
+            "n AK72.Q543.T863.8 e QJ84.KT762.AK4.7 s T953.9.972.QJ643 w 6.AJ8.QJ5.AKT952 9\nN points: 6.5\n 10\t0\nProduced 1 hands",
             "1 N None @",
         ),
         ("999999999999999999999999999\n0", "1 N None @; 2 E NS $"),
