@@ -73,7 +73,7 @@ pub enum Command {
     /// Make a secret seed file, and print the fingerprint to publish
     Commit(Commit),
     /// Check that a file's boards are those that a seed deals
-    Verify(Verify),
+    Verify(Box<Verify>),
     /// Test anyone's deals for bias
     Check(CheckFlags),
 }
