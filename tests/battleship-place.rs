@@ -106,6 +106,7 @@ fn bad_requests_are_refused() {
         &[
             ("-n 21", 1, "21 ships cannot fit in 20 slots"),
             ("-m 1000000000000", 1, "use --format positions"),
+            ("-m 1000000000000 --explain", 1, "use fewer slots"),
             ("-n 10000001 -m 99999999 -f json", 1, "limit of 10,000,000"),
             ("-n 100000 -m 100000 --odds", 1, "limit of 100,000 digits"),
             ("-m 18446744073709551616", 2, "from 0 to 18446744073709551615"),

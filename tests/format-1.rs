@@ -149,6 +149,26 @@ fn seed_files_and_salts() {
 }
 
 #[test]
+fn battleship_with_shots_or_a_method() {
+    let classic = "battleship-place -f positions --miss E5,F6 --hit D4 --sunk A1-A3 --afloat";
+    let russian = "battleship-place -f positions --fleet russian --hit C3,C4,H8 --miss A1 --sunk J1-J4 --afloat";
+    pinned(&[
+        (
+            "battleship-place -f positions --board 6x7 --fleet 4,3,3,2 --method count",
+            "3340805206 10500",
+        ),
+        ("battleship-place -f positions --board 5x5 --method redraw", "1175992996 13200"),
+        (classic, "837047285 13412"),
+        (&format!("{classic} --method count"), "335119765 13378"),
+        (russian, "2734447704 27468"),
+    ]);
+    pinned_as_typed(&[(
+        "battleship-place -f positions --seed 1 -c 3 --fleet german",
+        "522977445 279",
+    )]);
+}
+
+#[test]
 fn the_others() {
     pinned_as_typed(&[
         ("poker-score generate --count 2000 --seed 1", "2948560960 28318"),

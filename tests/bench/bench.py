@@ -9,6 +9,7 @@ from pathlib import Path
 import checks
 import club
 import poker
+import ships
 import valid
 from timing import MILLION, cost, race, row, shell, table
 
@@ -18,15 +19,6 @@ INVITE = "-S '15-17 hcp, balanced' -N '8-9 hcp, 5+ spades, 4+ hearts'"
 DEALER_INVITE = """condition hcp(south) >= 15 and hcp(south) <= 17
     and shape(south, any 4333 + any 4432 + any 5332)
     and hcp(north) >= 8 and hcp(north) <= 9 and spades(north) >= 5 and hearts(north) >= 4"""
-FLEETS = [
-    ("1x6", "3,2", 6),
-    ("5x5", "classic", 40_424),
-    ("10x10", "classic", 15_046_987_768),
-    ("10x10", "classic --no-touch", 1_925_751_392),
-    ("6x6", "classic --no-touch", 0),
-    ("10x10", "russian", 1_855_545_978_831_780),
-    ("7x7", "russian", 406_664),
-]
 
 
 def dealer(deals: int, condition: str = "") -> str:
@@ -87,15 +79,6 @@ def race_the_others() -> None:
     race("`battleship-place`, beside `shuf`", "4", MILLION, (ours, check), (theirs, check))
 
 
-def fleets() -> None:
-    table("Board", "Fleet", "Count", "One layout", f"{MILLION // 100:,} layouts")
-    for board, fleet, layouts in FLEETS:
-        command = f"battleship-place -j 1 --board {board} --fleet {fleet}"
-        valid.require(int(shell(f"{command} --odds")) == layouts, command)
-        samples = [cost(f"{command} -c {n}") if layouts else "none" for n in (1, MILLION // 100)]
-        row(board, fleet, cost(f"{command} --odds"), *samples)
-
-
 def wide_descriptions() -> None:
     even = " or ".join(f"{points} hcp" for points in range(0, 38, 2))
     suits = ["spades", "hearts", "diamonds", "clubs"]
@@ -142,7 +125,7 @@ with tempfile.TemporaryDirectory() as folder:
     race_the_others()
     poker.run()
     checks.run()
-    fleets()
+    ships.run()
     wide_descriptions()
     club.run()
     scaling()

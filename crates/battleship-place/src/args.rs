@@ -5,6 +5,7 @@ use deck_cli::{Common, Mode, Outcome, SEED_FLAGS, number_in};
 use deck_core::battleship::{Board, Fleet, Slots};
 
 use crate::check::Check;
+use crate::grid::GameArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,6 +13,7 @@ Examples:
   battleship-place -n 5 -m 1000000000000 -f positions
   battleship-place --fleet russian
   battleship-place --board 8x8 --fleet 4,3,2 --no-touch --odds
+  battleship-place --map --miss E5,F6 --hit D4 --sunk A1-A3 --afloat
   battleship-place --fleet classic --stats
   battleship-place --count 1000 | battleship-place check";
 
@@ -32,7 +34,7 @@ pub struct Args {
     /// Use a grid of this size, up to 26x26 [usual: 10x10]
     #[arg(long, value_name = "ROWSxCOLUMNS", conflicts_with = "audit")]
     board: Option<Board>,
-    /// Use a grid with these ships: 5,4,3,3,2, classic or russian [usual: classic]
+    /// Use a grid with these ships: 5,4,3,3,2, classic, russian or german [usual: classic]
     #[arg(long, value_name = "LENGTHS", conflicts_with = "audit")]
     fleet: Option<Fleet>,
     /// Use a grid and keep the ships apart, corners included
@@ -41,10 +43,16 @@ pub struct Args {
     /// Output format [default: text]
     #[arg(short, long, ignore_case = true)]
     format: Option<Format>,
+    #[command(flatten)]
+    pub game: GameArgs,
     /// Print the exact number of layouts
     #[arg(long, group = "mode", help_heading = "Modes", conflicts_with_all = ["count", "start"])]
     #[arg(conflicts_with_all = SEED_FLAGS)]
     odds: bool,
+    /// Print the exact chance of a ship in each cell, and the best shot
+    #[arg(long, group = "mode", help_heading = "Modes", conflicts_with_all = ["count", "start"])]
+    #[arg(conflicts_with_all = SEED_FLAGS, conflicts_with_all = ["ships", "slots"])]
+    map: bool,
     #[command(flatten)]
     pub common: Common,
     #[command(subcommand)]
@@ -61,6 +69,7 @@ pub enum Command {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exact {
     Odds,
+    Map,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -77,7 +86,7 @@ impl deck_cli::Format for Format {
 
 impl Args {
     pub fn mode(&self) -> Mode<Exact> {
-        self.common.mode(self.odds.then_some(Exact::Odds))
+        self.common.mode(self.odds.then_some(Exact::Odds).or(self.map.then_some(Exact::Map)))
     }
 
     pub fn formats(&self) -> Outcome<Vec<Format>> {
@@ -93,6 +102,7 @@ impl Args {
         let fleet = self.fleet.clone().unwrap_or_else(Fleet::classic);
         let fleet = if self.no_touch { fleet.no_touch() } else { fleet };
         let is_asked = self.board.is_some() || self.fleet.is_some() || self.no_touch;
-        is_asked.then(|| (self.board.unwrap_or_default(), fleet))
+        (is_asked || self.map || self.game.are_given())
+            .then(|| (self.board.unwrap_or_default(), fleet))
     }
 }

@@ -9,7 +9,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use args::{Args, Command, Exact, Format};
+use args::{Args, Command, Format};
 use deck_cli::{Job, Mode, Outcome};
 use deck_core::battleship::{self, Slots};
 use slots::RowPrinter;
@@ -27,11 +27,11 @@ fn run(args: Args) -> Outcome {
 
     match (mode, args.grid()) {
         (Mode::Audit, _) => job.write_audit(&battleship::audit(), &words::AUDIT)?,
-        (_, Some((board, fleet))) => grid::run(&mut job, mode, &formats, board, &fleet)?,
+        (_, Some((board, fleet))) => grid::run(&mut job, &args, &formats, board, &fleet)?,
         (Mode::Results, None) => place_in_slots(&mut job, &formats, row)?,
         (Mode::Explain, None) => slots::explain(&mut job, &formats, row)?,
         (Mode::Stats, None) => slots::stats(&mut job, row)?,
-        (Mode::Own(Exact::Odds), None) => odds::write(&mut job, row.count_layouts()?)?,
+        (Mode::Own(_), None) => odds::write(&mut job, row.count_layouts()?)?,
     }
     job.finish()
 }

@@ -22,6 +22,12 @@ pub const AND_SO_ON: Phrase<1> =
 
 // --explain, for a grid
 
+pub const KNOWN: Phrase<3> = phrase(
+    "Cells known: {0} missed, {1} hit, {2} sunk. Sunk ships stay where they are.\n\
+     The others take only places that the shots allow, and must cover every hit.",
+    "已知的格子：未中 {0}，击中 {1}，击沉 {2}。沉船留在原处；\n其余的船只能放在与射击结果相符的位置，并且必须盖住每个击中的格子。",
+    "已知的格子：未中 {0}，擊中 {1}，擊沉 {2}。沉船留在原處；\n其餘的船只能放在與射擊結果相符的位置，並且必須蓋住每個擊中的格子。",
+);
 pub const REDRAWN: Phrase = phrase(
     "Each ship is dropped anywhere. On any clash the whole fleet starts again.",
     "每艘船随机放置；一旦冲突，整支舰队重新开始。",
@@ -42,6 +48,8 @@ pub const TOO_TIGHT: Phrase = phrase(
     "棋盘太挤，随机尝试很难成功，所以先数出全部布局。",
     "棋盤太擠，隨機嘗試很難成功，所以先數出全部佈局。",
 );
+pub const COUNTED: Phrase =
+    phrase("The layouts are counted first.", "先数出全部布局。", "先數出全部佈局。");
 pub const DRAWN_BY_NUMBER: Phrase<1> = phrase(
     "One of the {0} is drawn by number, then found cell by cell.",
     "从 {0} 个布局中抽一个编号，再逐格找出它。",
@@ -72,6 +80,22 @@ pub const CELL_OCCUPANCY: Phrase<1> = phrase(
 );
 pub const EXACTLY: Phrase =
     phrase("Exactly, over all layouts (%)", "全部布局的精确值（%）", "全部佈局的精確值（%）");
+
+// --map
+
+pub const CHANCES: Phrase = phrase(
+    "The exact chance of a ship in each cell (%)",
+    "每个格子有船的精确概率（%）",
+    "每個格子有船的精確機率（%）",
+);
+pub const MARKS: Phrase =
+    phrase("o miss, X hit, # sunk", "o 未中，X 击中，# 击沉", "o 未中，X 擊中，# 擊沉");
+pub const LAYOUTS: Phrase<1> =
+    phrase("Layouts that fit: {0}", "符合条件的布局：{0}", "符合條件的佈局：{0}");
+pub const BEST: Phrase<2> =
+    phrase("Best shot: {0} ({1})", "最佳射击位置：{0}（{1}）", "最佳射擊位置：{0}（{1}）");
+pub const NOTHING_LEFT: Phrase =
+    phrase("Nothing is left to hit.", "已经没有可以击中的目标。", "已經沒有可以擊中的目標。");
 
 // --audit
 

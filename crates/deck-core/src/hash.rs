@@ -4,7 +4,8 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-pub(crate) type QuickMap<K, V> = HashMap<K, V, BuildHasherDefault<QuickHasher>>;
+pub(crate) type QuickMap<K, V> = HashMap<K, V, QuickHashing>;
+pub(crate) type QuickHashing = BuildHasherDefault<QuickHasher>;
 
 #[derive(Default)]
 pub(crate) struct QuickHasher(u64);

@@ -1,22 +1,43 @@
 //! `--explain`: how a fleet was drawn.
 
-use deck_cli::{Buffer, Job, Outcome, Style, grouped};
-use deck_core::battleship::{Placer, Trace};
+use deck_cli::{Buffer, Job, Outcome, Phrase, Style, grouped};
+use deck_core::battleship::{Mark, Method, Placer, Position, Trace};
+use itertools::Itertools;
 
 use super::printer::FleetPrinter;
 use crate::words;
 
-pub fn run(job: &mut Job, printers: &[FleetPrinter], placer: &Placer) -> Outcome {
+pub fn run(
+    job: &mut Job,
+    printers: &[FleetPrinter],
+    position: &Position,
+    placer: &Placer,
+    method: Option<Method>,
+) -> Outcome {
+    let why_counted = if method.is_some() { words::COUNTED } else { words::TOO_TIGHT };
     job.in_batches(printers, |batch| {
         while let Some(rng) = batch.next_rng() {
             let (ships, trace) = placer.trace(rng)?;
-            batch.print_after(|printer, out| steps(printer.style, &trace, out), &ships);
+            let preface = |printer: &FleetPrinter, out: &mut Vec<u8>| {
+                known(printer.style, position, out);
+                steps(printer.style, &trace, why_counted, out);
+            };
+            batch.print_after(preface, &ships);
         }
         Ok(())
     })
 }
 
-fn steps(style: Style, trace: &Trace, out: &mut Vec<u8>) {
+fn known(style: Style, position: &Position, out: &mut Vec<u8>) {
+    if position.has_shots() {
+        let marks = position.board().cells().filter_map(|cell| position.mark(cell)).collect_vec();
+        let [misses, hits, sunk] = [Mark::Miss, Mark::Hit, Mark::Sunk]
+            .map(|mark| marks.iter().filter(|&&other| other == mark).count());
+        out.line(style.fill(words::KNOWN, [&misses, &hits, &sunk]));
+    }
+}
+
+fn steps(style: Style, trace: &Trace, why_counted: Phrase, out: &mut Vec<u8>) {
     match trace {
         Trace::Redrawn { drops, ships, .. } => {
             out.line(style.bold(style.say(words::REDRAWN)));
@@ -26,7 +47,7 @@ fn steps(style: Style, trace: &Trace, out: &mut Vec<u8>) {
             }
         }
         Trace::Counted { layouts, ships, .. } => {
-            out.line(style.bold(style.say(words::TOO_TIGHT)));
+            out.line(style.bold(style.say(why_counted)));
             out.line(style.fill(words::DRAWN_BY_NUMBER, [&grouped(layouts)]));
             for (ship, left) in ships {
                 out.line(style.fill(words::LEAVES, [&ship.length, ship, &grouped(left)]));

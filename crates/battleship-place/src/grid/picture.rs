@@ -3,8 +3,10 @@
 use std::iter::once;
 
 use deck_cli::{Buffer, Style, percent};
-use deck_core::battleship::Board;
+use deck_core::battleship::{Board, Mark, Position};
 use itertools::Itertools;
+
+use crate::words;
 
 const SHADES: [&str; 5] = ["··", "░░", "▒▒", "▓▓", "██"];
 
@@ -16,18 +18,31 @@ pub fn grid(board: Board, cells: &[String]) -> impl Iterator<Item = String> {
         .chain(rows.map(|(letter, row)| format!("{letter} {}", row.join(" "))))
 }
 
-/// Percentages and, beside or below them, the same as shades.
-pub fn heat_map(style: Style, title: &str, board: Board, shares: &[f64]) -> Vec<u8> {
-    let (lowest, highest) = shares.iter().copied().minmax().into_option().unwrap_or_default();
-    let shade = |share: &f64| {
+/// Percentages and, beside or below them, the same as shades. A cell that has been shot shows
+/// its mark, and takes no part in the scale.
+pub fn heat_map(style: Style, title: &str, position: &Position, shares: &[f64]) -> Vec<u8> {
+    let board = position.board();
+    let cells =
+        board.cells().map(|cell| position.mark(cell)).zip(shares.iter().copied()).collect_vec();
+    let unshot = cells.iter().filter(|(mark, _)| mark.is_none()).map(|&(_, share)| share);
+    let (lowest, highest) = unshot.minmax().into_option().unwrap_or_default();
+    let shade = |share: f64| {
         let height = (share - lowest) / (highest - lowest).max(f64::MIN_POSITIVE);
         style.cyan(SHADES[(height * 4.0).round() as usize])
     };
     // Two columns cannot hold 100.
     let figure =
-        |share: &f64| if *share < 0.995 { format!("{:2.0}", 100.0 * share) } else { "**".into() };
-    let figures = shares.iter().map(figure).collect_vec();
-    let shades = shares.chunks(board.columns()).map(|row| row.iter().map(shade).join(""));
+        |share: f64| if share < 0.995 { format!("{:2.0}", 100.0 * share) } else { "**".into() };
+    let [figures, shades] = [&figure as &dyn Fn(f64) -> String, &shade].map(|show| {
+        let show = |&(mark, share): &(Option<Mark>, f64)| match mark {
+            None => show(share),
+            Some(Mark::Miss) => " o".into(),
+            Some(Mark::Hit) => style.red(" X"),
+            Some(Mark::Sunk) => style.red(" #"),
+        };
+        cells.iter().map(show).collect_vec()
+    });
+    let shades = shades.chunks(board.columns()).map(<[String]>::concat);
 
     let mut out = Vec::new();
     out.line(style.bold(title));
@@ -45,5 +60,8 @@ pub fn heat_map(style: Style, title: &str, board: Board, shares: &[f64]) -> Vec<
     let (scale, all) =
         (style.cyan(SHADES.concat()), if highest < 0.995 { "" } else { ", ** = 100" });
     out.line(format_args!("{} {scale} {}{all}", percent(lowest), percent(highest)));
+    if position.has_shots() {
+        out.line(style.say(words::MARKS));
+    }
     out
 }

@@ -1,13 +1,13 @@
 //! `--stats`: how often each cell holds a ship.
 
 use deck_cli::{Chart, Job, Outcome, Report, Row, grouped};
-use deck_core::battleship::{Placer, Ship};
+use deck_core::battleship::{Placer, Position, Ship};
 use itertools::Itertools;
 
 use super::picture::heat_map;
 use crate::words;
 
-pub fn run(job: &mut Job, placer: &Placer) -> Outcome {
+pub fn run(job: &mut Job, position: &Position, placer: &Placer) -> Outcome {
     let (board, total) = (placer.board(), job.count());
     let counts = job.tally(board.cells().count(), |rng, counts| {
         let cells = placer.place(rng)?.into_iter().flat_map(Ship::cells);
@@ -26,10 +26,10 @@ pub fn run(job: &mut Job, placer: &Placer) -> Outcome {
             return Chart::render_all(&[chart], report, style);
         }
         let observed = chart.rows.iter().map(|row| chart.observed(row)).collect_vec();
-        let mut out = heat_map(style, &chart.title, board, &observed);
+        let mut out = heat_map(style, &chart.title, position, &observed);
         if let Some(exact) = &exact {
             out.push(b'\n');
-            out.extend(heat_map(style, style.say(words::EXACTLY), board, exact));
+            out.extend(heat_map(style, style.say(words::EXACTLY), position, exact));
         }
         out
     })

@@ -1,11 +1,11 @@
-//! Layouts and counts as one JSON object a line. Numbers that can pass 2^53 are strings.
+//! Layouts, counts and maps as one JSON object a line. Numbers that can pass 2^53 are strings.
 //!
 //! Layouts are written by hand for speed: nothing in them can need an escape.
 
 use std::fmt::Display;
 use std::io::Write;
 
-use deck_core::battleship::{Board, Direction, Ship};
+use deck_core::battleship::{Board, Direction, Map, Ship};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -37,4 +37,13 @@ pub fn write_fleet(number: u64, board: Board, ships: &[Ship], out: &mut Vec<u8>)
 /// Appends a number of layouts: `{"layouts":"40424"}`.
 pub fn write_count(layouts: impl Display, out: &mut Vec<u8>) {
     let _ = writeln!(out, "{}", json!({"layouts": layouts.to_string()}));
+}
+
+/// Appends the layouts that cover each cell, row by row, and the best shot or `null`:
+/// `{"layouts":"2","cells":[["1","2","1"]],"best":"A2"}`.
+pub fn write_map(map: &Map, out: &mut Vec<u8>) {
+    let counts = map.counts().iter().map(u128::to_string).collect_vec();
+    let rows = counts.chunks(map.board().columns()).collect_vec();
+    let (layouts, best) = (map.layouts().to_string(), map.best().map(|cell| cell.to_string()));
+    let _ = writeln!(out, "{}", json!({"layouts": layouts, "cells": rows, "best": best}));
 }

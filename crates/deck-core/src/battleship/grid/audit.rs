@@ -4,7 +4,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::redraw::{Redraw, Water};
-use super::{Board, Fleet, Ship};
+use super::{Board, Fleet, Position, Ship};
 use crate::Rng;
 use crate::fairness::{Audit, Method};
 
@@ -15,7 +15,7 @@ const COLUMNS: usize = 6;
 pub fn audit() -> Audit {
     let (board, fleet) =
         Board::new(1, COLUMNS).ok().zip(Fleet::new(&[3, 2]).ok()).expect("both are valid");
-    let redraw = Redraw::new(board, &fleet);
+    let redraw = Redraw::new(&Position::unshot(board, &fleet));
     let pairs = iproduct!(&redraw.berths[0], &redraw.berths[1]).map(|(&a, &b)| [a, b]);
     let layouts = pairs.filter(|&[a, b]| a.meets(b, 0).is_none()).collect_vec();
     let method = |name, draw: fn(&Redraw, &mut Rng) -> Vec<Ship>| {

@@ -8,7 +8,8 @@ use crate::text::{plain, quote};
 
 /// The lengths of some straight ships, and whether they may touch.
 ///
-/// It is read from `5,4,3,3,2`, `classic` or `russian`, and any of these may end in `no-touch`.
+/// It is read from `5,4,3,3,2`, `classic`, `russian` or `german`, and any of these may end in
+/// `no-touch`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fleet {
     lengths: Vec<usize>,
@@ -37,6 +38,11 @@ impl Fleet {
     /// One ship of 4, two of 3, three of 2 and four of 1, which may not touch.
     pub fn russian() -> Fleet {
         Fleet { lengths: vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1], may_touch: false }
+    }
+
+    /// One ship of 5, two of 4, three of 3 and four of 2, which may not touch.
+    pub fn german() -> Fleet {
+        Fleet { lengths: vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2], may_touch: false }
     }
 
     /// The same ships, kept apart even at their corners.
@@ -91,7 +97,7 @@ impl FromStr for Fleet {
         let length = |word: &str| {
             word.parse().map_err(|_| {
                 Error::invalid(format!(
-                    "{} is not a ship's length: expected lengths such as 5,4,3,3,2, or classic, or russian",
+                    "{} is not a ship's length: expected lengths such as 5,4,3,3,2, or classic, russian or german",
                     quote(word)
                 ))
             })
@@ -99,6 +105,7 @@ impl FromStr for Fleet {
         let fleet = match apart.unwrap_or(&text).trim() {
             "classic" => Fleet::classic(),
             "russian" => Fleet::russian(),
+            "german" => Fleet::german(),
             list => {
                 let words = list.split([',', ' ']).filter(|word| !word.is_empty());
                 Fleet::new(&words.map(length).collect::<Result<Vec<_>, _>>()?)?

@@ -1,10 +1,8 @@
-use super::count::{Census, MOST_KEPT, has_room};
-use super::placer::Method;
-use super::{Board, Fleet, Placer};
-use crate::Error;
+use std::cmp::Reverse;
 
-/// The skylines that take about a second.
-const QUICK_SKYLINES: usize = 2_000_000;
+use super::count::Tally;
+use super::{Board, Cell, Fleet, Position, Ship};
+use crate::Error;
 
 /// For each cell, exactly how many layouts have a ship there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,25 +10,29 @@ pub struct Map {
     board: Board,
     layouts: u128,
     covered: Vec<u128>,
+    best: Option<Cell>,
 }
 
-/// The exact map of every legal layout.
+/// The exact map of every legal layout, before any shot.
 ///
 /// # Errors
-/// If the fleet is too large to count.
+/// As for [`Position::map`].
 pub fn map_layouts(board: Board, fleet: &Fleet) -> Result<Map, Error> {
-    if !has_room(board, fleet) {
-        return Ok(Map { board, layouts: 0, covered: board.cells().map(|_| 0).collect() });
-    }
-    let census = Census::new(board, fleet, MOST_KEPT).map_err(|limit| {
-        Error::limit(format!("{} on {board} is too large to count: {limit}", fleet.name()))
-    })?;
-    Ok(Map::of(board, &census))
+    Position::unshot(board, fleet).map()
 }
 
 impl Map {
-    fn of(board: Board, census: &Census) -> Map {
-        Map { board, layouts: census.layouts(), covered: census.coverage(board) }
+    /// Adds the sunk ships to a tally of the others.
+    pub(super) fn new(position: &Position, Tally { layouts, mut covered }: Tally) -> Map {
+        let board = position.board;
+        let sunk = position.sunk.iter().copied().flat_map(Ship::cells);
+        sunk.filter_map(|cell| board.index(cell)).for_each(|index| covered[index] = layouts);
+        let targets = board
+            .cells()
+            .zip(&covered)
+            .filter(|&(cell, &count)| count > 0 && position.mark(cell).is_none());
+        let best = targets.min_by_key(|&(_, count)| Reverse(count)).map(|(cell, _)| cell);
+        Map { board, layouts, covered, best }
     }
 
     /// The board that is mapped.
@@ -38,7 +40,7 @@ impl Map {
         self.board
     }
 
-    /// How many layouts there are.
+    /// How many layouts there are: at least one.
     pub fn layouts(&self) -> u128 {
         self.layouts
     }
@@ -48,22 +50,14 @@ impl Map {
         &self.covered
     }
 
-    /// For each cell in reading order, the chance of a ship there. With no layouts, all are 0.
+    /// For each cell in reading order, the chance of a ship there.
     pub fn chances(&self) -> Vec<f64> {
-        self.covered.iter().map(|&covered| covered as f64 / self.layouts.max(1) as f64).collect()
+        self.covered.iter().map(|&covered| covered as f64 / self.layouts as f64).collect()
     }
-}
 
-impl Placer {
-    /// The exact map of the layouts that are drawn, if it takes no more than about a second.
-    /// Later releases may give it for more fleets.
-    pub fn quick_map(&self) -> Option<Map> {
-        match &self.method {
-            Method::Count(census) => Some(Map::of(self.board, census)),
-            Method::Redraw(_) => {
-                let census = Census::new(self.board, &self.fleet, QUICK_SKYLINES).ok()?;
-                Some(Map::of(self.board, &census))
-            }
-        }
+    /// The likeliest cell not yet shot, and of equals the first in reading order. There is none
+    /// when nothing is left to hit.
+    pub fn best(&self) -> Option<Cell> {
+        self.best
     }
 }

@@ -7,10 +7,14 @@ mod count;
 mod fleet;
 mod layout;
 mod map;
+mod method;
+#[cfg(test)]
+mod oracle;
 mod placer;
+mod position;
 mod redraw;
 mod ship;
-mod skyline;
+mod shots;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -22,6 +26,9 @@ pub use count::count_layouts;
 pub use fleet::Fleet;
 pub use layout::Layout;
 pub use map::{Map, map_layouts};
+pub use method::Method;
 pub use placer::Placer;
+pub use position::Position;
 pub use ship::{Direction, Ship};
+pub use shots::{Mark, Shots};
 pub use trace::Trace;

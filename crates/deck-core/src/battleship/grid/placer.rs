@@ -2,104 +2,94 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::count::{Census, MOST_KEPT, has_room};
+use super::count::Effort;
+use super::method::{SLOW_TRIAL, Sampler};
 use super::redraw::Redraw;
-use super::{Board, Fleet, Ship};
+use super::{Board, Fleet, Map, Method, Position, Ship};
 use crate::text::grouped;
-use crate::{Error, Rng, Seed};
+use crate::{Error, Rng};
 
-/// A trial run must find this many layouts for redrawing to be trusted.
-const TRIAL_LAYOUTS: usize = 10;
-/// A board is roomy if the trial takes no more ship drops than this.
-const QUICK_TRIAL: u64 = 4_000_000;
-/// A board too large to count may take this many.
-const SLOW_TRIAL: u64 = 100_000_000;
-/// So far above what the trials allow that no real layout should ever need it.
+/// So far above what the trials allow that no layout that they let through should ever need it.
 const MOST_DROPS: u64 = 10 * SLOW_TRIAL;
 
-/// A fleet that is known to fit its board, and the way to lay it out fairly.
+/// A fleet on its board, and the way to lay it out fairly.
 #[derive(Clone, Debug)]
 pub struct Placer {
-    pub(super) board: Board,
-    pub(super) fleet: Fleet,
-    pub(super) method: Method,
+    position: Position,
+    pub(super) sampler: Sampler,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Method {
-    Redraw(Redraw),
-    Count(Census),
+impl Position {
+    /// A placer of the layouts that fit. With no `method`, the position alone decides which.
+    ///
+    /// # Errors
+    /// If no layout fits, or the position is too large for the method.
+    pub fn placer(&self, method: Option<Method>) -> Result<Placer, Error> {
+        Ok(Placer { sampler: Sampler::new(self, method)?, position: self.clone() })
+    }
 }
 
 impl Placer {
-    /// Chooses between redrawing and counting, from the board and the fleet alone.
+    /// Chooses between redrawing and counting, from the board and the fleet alone. To give
+    /// shots or a method, use [`Position::placer`].
     ///
     /// # Errors
     /// If the fleet cannot fit, or is both too tight to redraw and too large to count.
     pub fn new(board: Board, fleet: &Fleet) -> Result<Placer, Error> {
-        let name = fleet.name();
-        let cannot_fit =
-            |why| Error::impossible(format!("{name} cannot fit on a {board} board: {why}"));
-        if !has_room(board, fleet) {
-            return Err(cannot_fit("there is not enough room"));
-        }
-        let redraw = Redraw::new(board, fleet);
-        let method = if passes_trial(&redraw, QUICK_TRIAL) {
-            Method::Redraw(redraw)
-        } else {
-            match Census::new(board, fleet, MOST_KEPT) {
-                Ok(census) if census.layouts() == 0 => {
-                    return Err(cannot_fit("no arrangement is legal"));
-                }
-                Ok(census) => Method::Count(census),
-                Err(_) if passes_trial(&redraw, SLOW_TRIAL) => Method::Redraw(redraw),
-                Err(limit) => {
-                    return Err(Error::limit(format!(
-                        "{name} on {board} is too large to count ({limit}) and too tight \
-                         to draw (the limit is {} ship drops a layout)",
-                        grouped(SLOW_TRIAL / TRIAL_LAYOUTS as u64)
-                    )));
-                }
-            }
-        };
-        Ok(Placer { board, fleet: fleet.clone(), method })
+        Position::unshot(board, fleet).placer(None)
     }
 
     /// The board that the ships go on.
     pub fn board(&self) -> Board {
-        self.board
+        self.position.board
     }
 
-    /// A layout, every legal one equally likely. The ships come in the fleet's order, and
+    /// A layout, every one that fits equally likely. The ships come in the fleet's order, and
     /// those of equal length in reading order.
     ///
     /// # Errors
-    /// If redrawing has no luck in a hundred times the drops that its trial allowed.
+    /// If redrawing has no luck in 1,000,000,000 ship drops.
     pub fn place(&self, rng: &mut Rng) -> Result<Vec<Ship>, Error> {
-        Ok(self.in_fleet_order(match &self.method {
-            Method::Count(census) => census.draw(rng).into_iter().map(|(ship, _)| ship).collect(),
-            Method::Redraw(redraw) => draw_within_limit(redraw, rng)?.0,
+        Ok(self.in_fleet_order(match &self.sampler {
+            Sampler::Count(census) => census.draw(rng).into_iter().map(|(ship, _)| ship).collect(),
+            Sampler::Redraw(redraw) => draw_within_limit(redraw, rng)?.0,
         }))
     }
 
+    /// Roughly how many ships are dropped for each layout, if the method is redrawing. Finding
+    /// out takes up to half a second.
+    pub fn usual_drops(&self) -> Option<u64> {
+        let Sampler::Redraw(redraw) = &self.sampler else { return None };
+        let drops = redraw.trial(SLOW_TRIAL / 2).collect_vec();
+        Some(drops.iter().sum::<u64>().checked_div(drops.len() as u64).unwrap_or(SLOW_TRIAL))
+    }
+
+    /// The exact map of the layouts that are drawn, if it takes no more than about a second or,
+    /// after shots, if it can be had at all. Later releases may give it for more fleets.
+    pub fn quick_map(&self) -> Option<Map> {
+        match &self.sampler {
+            Sampler::Count(census) => Some(Map::new(&self.position, census.tally.clone())),
+            Sampler::Redraw(_) if self.position.has_shots() => self.position.map().ok(),
+            Sampler::Redraw(_) => self.position.map_within(Effort::QUICK).ok(),
+        }
+    }
+
+    /// The ships that were drawn, with the sunk ones.
     pub(super) fn in_fleet_order(&self, mut ships: Vec<Ship>) -> Vec<Ship> {
+        ships.extend(&self.position.sunk);
         ships.sort_by_key(|&ship| (Reverse(ship.length), ship));
-        let places = (0..ships.len()).sorted_by_key(|&place| Reverse(self.fleet.lengths()[place]));
+        let lengths = self.position.fleet.lengths();
+        let places = (0..ships.len()).sorted_by_key(|&place| Reverse(lengths[place]));
         places.zip(ships).sorted().map(|(_, ship)| ship).collect()
     }
 }
 
 pub(super) fn draw_within_limit(redraw: &Redraw, rng: &mut Rng) -> Result<(Vec<Ship>, u64), Error> {
     let no_luck = || {
-        Error::limit(format!("no layout within the limit of {} ship drops", grouped(MOST_DROPS)))
+        let limit = grouped(MOST_DROPS);
+        Error::limit(format!(
+            "no layout within the limit of {limit} ship drops: try the count method"
+        ))
     };
     redraw.draw(rng, MOST_DROPS).ok_or_else(no_luck)
-}
-
-/// The trial has a seed of its own, so its verdict is the same on every run.
-fn passes_trial(redraw: &Redraw, most_drops: u64) -> bool {
-    let mut rng = Seed::from(0).rng(0);
-    let find_one =
-        |drops_left, _| redraw.draw(&mut rng, drops_left).map(|(_, drops)| drops_left - drops);
-    (0..TRIAL_LAYOUTS).try_fold(most_drops, find_one).is_some()
 }

@@ -3,11 +3,12 @@
 //! Every set of places is drawn equally often, so every legal one is too. Keeping the
 //! ships already placed and moving only the one that clashed would not be fair.
 
-use itertools::iproduct;
-
 use super::board::LONGEST_SIDE;
-use super::{Board, Direction, Fleet, Ship};
-use crate::Rng;
+use super::{Cell, Position, Ship};
+use crate::{Rng, Seed};
+
+/// A trial must find this many layouts for redrawing to be trusted.
+pub(super) const TRIAL_LAYOUTS: u64 = 10;
 
 /// The cells that ships and their margins cover, as a set of columns for each row.
 #[derive(Clone, Default)]
@@ -26,42 +27,64 @@ impl Water {
         }
         clashes == 0
     }
+
+    fn is_taken(&self, cell: Cell) -> bool {
+        self.0[cell.row] >> cell.column & 1 == 1
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Redraw {
-    /// For each ship, longest first, everywhere that it could lie on an empty board.
+    /// For each ship left, longest first, everywhere that it could lie on its own.
     pub berths: Vec<Vec<Ship>>,
     pub margin: usize,
+    /// No berth has one of these in its margin, so only a ship itself can take it.
+    hits: Vec<Cell>,
 }
 
 impl Redraw {
-    /// Every ship must fit the board on its own.
-    pub fn new(board: Board, fleet: &Fleet) -> Redraw {
-        let berths = |length| {
-            iproduct!(Direction::choices(length), 0..board.rows(), 0..board.columns())
-                .map(|(&direction, row, column)| Ship { row, column, length, direction })
-                .filter(|ship| ship.is_on(board))
-                .collect()
-        };
-        Redraw { berths: fleet.longest_first().map(berths).collect(), margin: fleet.margin() }
+    /// The position must have passed its check.
+    pub fn new(position: &Position) -> Redraw {
+        let berths = position.left.iter().map(|&length| position.places(length)).collect();
+        Redraw { berths, margin: position.fleet.margin(), hits: position.hits().collect() }
     }
 
-    /// The first legal layout, and how many ships were dropped to find it. There is none
+    /// The first layout that fits, and how many ships were dropped to find it. There is none
     /// if that would be more than `most_drops`.
     pub fn draw(&self, rng: &mut Rng, most_drops: u64) -> Option<(Vec<Ship>, u64)> {
-        let mut ships = Vec::with_capacity(self.berths.len());
-        let mut water = Water::default();
-        for drops in 1..=most_drops {
-            let ship = *rng.one_of(&self.berths[ships.len()]);
-            ships.push(ship);
-            if !water.occupy(ship, self.margin) {
-                ships.clear();
-                water = Water::default();
-            } else if ships.len() == self.berths.len() {
+        let (mut ships, mut drops) = (Vec::with_capacity(self.berths.len()), 0);
+        'fleet: loop {
+            let mut water = Water::default();
+            ships.clear();
+            for berths in &self.berths {
+                if drops == most_drops {
+                    return None;
+                }
+                drops += 1;
+                let ship = *rng.one_of(berths);
+                if !water.occupy(ship, self.margin) {
+                    continue 'fleet;
+                }
+                ships.push(ship);
+            }
+            if self.hits.iter().all(|&hit| water.is_taken(hit)) {
                 return Some((ships, drops));
             }
         }
-        None
+    }
+
+    /// The drops taken by each of a trial's layouts, for as many as are found within `most_drops`.
+    /// The trial has a seed of its own, so it is the same on every run.
+    pub fn trial(&self, mut most_drops: u64) -> impl Iterator<Item = u64> {
+        let mut rng = Seed::from(0).rng(0);
+        (0..TRIAL_LAYOUTS).map_while(move |_| {
+            let (_, drops) = self.draw(&mut rng, most_drops)?;
+            most_drops -= drops;
+            Some(drops)
+        })
+    }
+
+    pub fn passes_trial(&self, most_drops: u64) -> bool {
+        self.trial(most_drops).count() as u64 == TRIAL_LAYOUTS
     }
 }

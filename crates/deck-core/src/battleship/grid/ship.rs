@@ -83,21 +83,34 @@ impl Ship {
         self.cells().all(|cell| board.index(cell).is_some())
     }
 
-    /// A cell of this ship that is within `margin` steps of the other, diagonal ones included.
+    pub(super) fn last_cell(self) -> Cell {
+        self.cells().last().unwrap_or((self.row, self.column)).into()
+    }
+
+    pub(super) fn covers(self, Cell { row, column }: Cell) -> bool {
+        let (height, width) = self.direction.extent(self.length, 0);
+        (self.row..self.row + height).contains(&row)
+            && (self.column..self.column + width).contains(&column)
+    }
+
+    /// Its cells and those within `margin` steps, diagonal ones included. Some may be past the
+    /// board's far edges.
+    pub(super) fn reach(self, margin: usize) -> impl Iterator<Item = Cell> {
+        let (height, width) = self.direction.extent(self.length, margin);
+        let span = |first: usize, size| first.saturating_sub(margin)..first + size;
+        iproduct!(span(self.row, height), span(self.column, width)).map(Cell::from)
+    }
+
+    /// A cell of the other ship that is within this one's reach.
     pub(super) fn meets(self, other: Ship, margin: usize) -> Option<Cell> {
-        let (cells, others) = (self.cells(), other.cells().collect::<Vec<_>>());
-        iproduct!(cells, others)
-            .find(|(a, b)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) <= margin)
-            .map(|(cell, _)| cell.into())
+        self.reach(margin).find(|&cell| other.covers(cell))
     }
 }
 
 /// The first and the last cell, as players call them: `B3-B7`.
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first = (self.row, self.column);
-        let last = self.cells().last().unwrap_or(first);
-        write!(f, "{}-{}", Cell::from(first), Cell::from(last))
+        write!(f, "{}-{}", Cell::from((self.row, self.column)), self.last_cell())
     }
 }
 

@@ -1,76 +1,37 @@
-use std::collections::BTreeSet;
-
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::count::{Census, MOST_KEPT};
-use super::placer::Method;
+use super::method::Sampler;
+use super::oracle::{brute_force, clash, fits, setup};
 use super::redraw::Redraw;
 use super::*;
+use crate::Seed;
 use crate::testing::{is_uniform, seeded};
-use crate::{ErrorKind, Seed};
 
-type Cells = Vec<(usize, usize)>;
-
-fn setup(board: &str, fleet: &str) -> (Board, Fleet) {
-    (board.parse().unwrap(), fleet.parse().unwrap())
-}
-
-fn clash(a: &Cells, b: &Cells, fleet: &Fleet) -> bool {
-    let reach = if fleet.may_touch() { 0 } else { 1 };
-    iproduct!(a, b).any(|(a, b)| a.0.abs_diff(b.0) <= reach && a.1.abs_diff(b.1) <= reach)
-}
-
-/// Every layout, by trying every ship everywhere. It shares no code with the real methods.
-fn brute_force(board: Board, fleet: &Fleet) -> BTreeSet<BTreeSet<Cells>> {
-    let mut layouts = BTreeSet::from([BTreeSet::new()]);
-    for &length in fleet.lengths() {
-        let ships = iproduct!(0..board.rows(), 0..board.columns(), [(0, 1), (1, 0)])
-            .map(|(row, column, step)| {
-                (0..length).map(|i| (row + i * step.0, column + i * step.1)).collect_vec()
-            })
-            .filter(|cells| {
-                cells.iter().all(|cell| cell.0 < board.rows() && cell.1 < board.columns())
-            });
-        layouts = iproduct!(&layouts, ships)
-            .filter(|(layout, ship)| !layout.iter().any(|other| clash(ship, other, fleet)))
-            .map(|(layout, ship)| layout.iter().cloned().chain([ship]).collect())
-            .collect();
-    }
-    layouts
+fn shots(misses: &str, hits: &str, sunk: &str, afloat: bool) -> Shots {
+    let [misses, hits] =
+        [misses, hits].map(|cells| cells.split_whitespace().flat_map(str::parse).collect());
+    Shots { misses, hits, sunk: sunk.split_whitespace().flat_map(str::parse).collect(), afloat }
 }
 
 #[test]
-fn counts_and_coverage_match_brute_force() {
-    let fleets = ["1", "4", "1,1,1", "3,2", "2,2,2", "3,1,2,1", "4,3,3", "2,2,2,2"];
-    for (rows, columns, fleet, rule) in iproduct!(1..=4, 1..=5, fleets, ["", " no-touch"]) {
-        let (board, fleet) = setup(&format!("{rows}x{columns}"), &format!("{fleet}{rule}"));
-        let layouts = brute_force(board, &fleet);
-        assert_eq!(count_layouts(board, &fleet), Ok(layouts.len() as u128), "{board} {fleet}");
-        if layouts.is_empty() {
-            assert_eq!(Placer::new(board, &fleet).unwrap_err().kind(), ErrorKind::Impossible);
-        } else {
-            let covered = layouts.iter().flatten().flatten().counts();
-            let covered = iproduct!(0..rows, 0..columns)
-                .map(|cell| *covered.get(&cell).unwrap_or(&0) as u128);
-            assert_eq!(
-                Census::new(board, &fleet, MOST_KEPT).unwrap().coverage(board),
-                covered.collect_vec()
-            );
-        }
-    }
-}
-
-#[test]
-fn both_methods_give_every_layout_equally_often() {
-    for (board, fleet) in
-        [("1x6", "3,2"), ("3x4", "2,3,2"), ("4x3", "3,1,1"), ("4x5", "3,2,1 no-touch")]
-    {
+fn both_methods_give_every_layout_that_fits_equally_often() {
+    for (board, fleet, shots) in [
+        ("1x6", "3,2", Shots::default()),
+        ("3x4", "2,3,2", Shots::default()),
+        ("4x3", "3,1,1", Shots::default()),
+        ("4x5", "3,2,1 no-touch", Shots::default()),
+        ("3x4", "2,3,2", shots("A1", "B2 B3", "", false)),
+        ("3x4", "2,3,2", shots("A1", "B2 B3", "", true)),
+        ("4x4", "2,3,2,1", shots("D4 A4", "B2 C3", "A1-A2", true)),
+        ("4x6", "3,2,2,1 no-touch", shots("B5", "C4", "A1-B1", false)),
+    ] {
         let (board, fleet) = setup(board, fleet);
-        let layouts = brute_force(board, &fleet);
-        let census = Census::new(board, &fleet, MOST_KEPT).unwrap();
-        for method in [Method::Count(census), Method::Redraw(Redraw::new(board, &fleet))] {
-            let placer = Placer { board, fleet: fleet.clone(), method };
+        let mut layouts = brute_force(board, &fleet);
+        layouts.retain(|layout| fits(layout, &shots));
+        for method in [Method::Count, Method::Redraw] {
+            let placer =
+                Position::new(board, &fleet, &shots).unwrap().placer(Some(method)).unwrap();
             assert!(is_uniform(layouts.len(), |rng| {
                 let ships = placer.place(rng).unwrap();
                 assert!(ships.iter().map(|ship| &ship.length).eq(fleet.lengths()));
@@ -84,9 +45,19 @@ fn both_methods_give_every_layout_equally_often() {
 }
 
 #[test]
+fn the_german_games_shortcut_is_what_the_rule_gives() {
+    let position = Position::unshot(Board::default(), &Fleet::german());
+    let by_rule = Sampler::before_any_shot(&position, Redraw::new(&position));
+    assert!(matches!(
+        [by_rule, Sampler::new(&position, None)],
+        [Ok(Sampler::Redraw(_)), Ok(Sampler::Redraw(_))]
+    ));
+}
+
+#[test]
 fn the_same_test_rejects_placing_ship_by_ship() {
     let (board, fleet) = setup("1x6", "3,2");
-    let redraw = Redraw::new(board, &fleet);
+    let redraw = Redraw::new(&Position::unshot(board, &fleet));
     assert!(!is_uniform(6, |rng| audit::ship_by_ship(&redraw, rng)));
 }
 

@@ -1,10 +1,11 @@
 //! The working behind a fleet's layout.
 
-use super::placer::{Method, draw_within_limit};
+use super::method::Sampler;
+use super::placer::draw_within_limit;
 use super::{Placer, Ship};
 use crate::{Error, Rng};
 
-/// How a layout was drawn.
+/// How a layout was drawn. Sunk ships take no part.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trace {
     /// By dropping whole fleets until one was legal.
@@ -31,13 +32,13 @@ impl Placer {
     /// # Errors
     /// As for [`Placer::place`].
     pub fn trace(&self, rng: &mut Rng) -> Result<(Vec<Ship>, Trace), Error> {
-        let (layout, trace) = match &self.method {
-            Method::Count(census) => {
+        let (layout, trace) = match &self.sampler {
+            Sampler::Count(census) => {
                 let ships = census.draw(rng);
                 let layout = ships.iter().map(|&(ship, _)| ship).collect();
-                (layout, Trace::Counted { layouts: census.layouts(), ships })
+                (layout, Trace::Counted { layouts: census.tally.layouts, ships })
             }
-            Method::Redraw(redraw) => {
+            Sampler::Redraw(redraw) => {
                 let (layout, drops) = draw_within_limit(redraw, rng)?;
                 let ships =
                     layout.iter().copied().zip(redraw.berths.iter().map(Vec::len)).collect();

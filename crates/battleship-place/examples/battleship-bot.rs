@@ -1,0 +1,43 @@
+//! Plays whole games by always shooting the likeliest cell. Sinkings are announced.
+//!
+//! Usage: `battleship-bot [GAMES] [FLEET]`
+
+use std::env;
+use std::error::Error;
+use std::time::Instant;
+
+use deck_core::Seed;
+use deck_core::battleship::{Board, Fleet, Placer, Position, Shots};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let games = env::args().nth(1).map_or(Ok(1), |games| games.parse())?.max(1);
+    let fleet = env::args().nth(2).map_or(Ok(Fleet::classic()), |fleet| fleet.parse())?;
+    let board = Board::default();
+    let (placer, mut times) = (Placer::new(board, &fleet)?, Vec::new());
+
+    for game in 1..=games {
+        let hidden = placer.place(&mut Seed::from(1).rng(game))?;
+        let mut shots = Shots::default();
+        shots.afloat = true;
+        while shots.sunk.len() < hidden.len() {
+            let began = Instant::now();
+            let map = Position::new(board, &fleet, &shots)?.map()?;
+            let target = map.best().ok_or("a ship is afloat, so there is a cell to shoot")?;
+            times.push(began.elapsed());
+
+            match hidden.iter().find(|ship| ship.cells().any(|cell| target == cell.into())) {
+                None => shots.misses.push(target),
+                Some(&ship) => {
+                    shots.hits.push(target);
+                    if ship.cells().all(|cell| shots.hits.contains(&cell.into())) {
+                        shots.sunk.push(ship);
+                    }
+                }
+            }
+        }
+    }
+    times.sort();
+    println!("Average shots: {:.2}", times.len() as f64 / games as f64);
+    println!("Median move: {:.2} ms", times[times.len() / 2].as_secs_f64() * 1000.0);
+    Ok(())
+}

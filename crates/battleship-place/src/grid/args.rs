@@ -1,0 +1,67 @@
+//! The flags that say what is known of a grid, and how to draw on it.
+
+use std::str::FromStr;
+
+use clap::{ArgGroup, Args, ValueEnum};
+use deck_core::Error;
+use deck_core::battleship::{Cell, Method, Ship, Shots};
+use deck_core::text::plain;
+use itertools::Itertools;
+
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+#[command(group = ArgGroup::new("game").multiple(true).conflicts_with_all(["ships", "slots", "audit"]))]
+pub struct GameArgs {
+    /// How to draw on a grid [default: chosen from the board, fleet and shots]
+    #[arg(long, group = "game", ignore_case = true, conflicts_with_all = ["odds", "map"])]
+    method: Option<MethodName>,
+    /// These cells are water, as in B2,c7 J10; repeatable
+    #[arg(long, group = "game", help_heading = "Shots", value_name = "CELLS", num_args = 1.., value_parser = list::<Cell>)]
+    miss: Vec<List<Cell>>,
+    /// These cells hold a ship; repeatable
+    #[arg(long, group = "game", help_heading = "Shots", value_name = "CELLS", num_args = 1.., value_parser = list::<Cell>)]
+    hit: Vec<List<Cell>>,
+    /// A whole ship lies here, as in B2-B4; repeatable
+    #[arg(long, group = "game", help_heading = "Shots", value_name = "SHIP", num_args = 1.., value_parser = list::<Ship>)]
+    sunk: Vec<List<Ship>>,
+    /// Every other ship still has a cell that is not hit
+    #[arg(long, group = "game", help_heading = "Shots")]
+    afloat: bool,
+}
+
+/// Under its own name, clap would take a `Vec` for several values.
+type List<T> = Vec<T>;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    Redraw,
+    Count,
+}
+
+/// An empty list is welcome, since a program has no shots to give on its first move.
+fn list<T: FromStr<Err = Error>>(text: &str) -> Result<List<T>, Error> {
+    let text = text.chars().map(plain).collect::<String>().split('-').map(str::trim).join("-");
+    text.split([',', ';', ' ']).filter(|word| !word.is_empty()).map(str::parse).collect()
+}
+
+impl GameArgs {
+    pub fn are_given(&self) -> bool {
+        self.method.is_some()
+            || self.afloat
+            || self.miss.len() + self.hit.len() + self.sunk.len() > 0
+    }
+
+    pub fn shots(&self) -> Shots {
+        let mut shots = Shots::default();
+        (shots.misses, shots.hits) = (self.miss.concat(), self.hit.concat());
+        (shots.sunk, shots.afloat) = (self.sunk.concat(), self.afloat);
+        shots
+    }
+
+    pub fn method(&self) -> Option<Method> {
+        self.method.map(|name| match name {
+            MethodName::Redraw => Method::Redraw,
+            MethodName::Count => Method::Count,
+        })
+    }
+}

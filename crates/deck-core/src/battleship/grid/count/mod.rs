@@ -1,0 +1,107 @@
+//! Exact counts, by whichever of two methods suits the position. Both give the same numbers.
+//!
+//! A few ships are counted ship by ship (`places`, `search`). Many are counted cell by cell
+//! (`skyline`, `sweep`, `census`), which also gives a way to draw a layout.
+
+mod census;
+mod cores;
+mod places;
+mod search;
+mod skyline;
+mod sweep;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+pub(super) use census::Census;
+
+use super::{Board, Fleet, Map, Position};
+use crate::Error;
+
+/// How much work a count may do.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// Cell by cell.
+    pub skylines: usize,
+    /// Ship by ship.
+    steps: u64,
+}
+
+impl Effort {
+    /// Seconds.
+    pub const FULL: Effort = Effort { skylines: 10_000_000, steps: 400_000_000 };
+    /// About a second.
+    pub const QUICK: Effort = Effort { skylines: 2_000_000, steps: 30_000_000 };
+    /// Too little to notice.
+    pub const GLANCE: Effort = Effort { skylines: 200_000, steps: 2_000_000 };
+}
+
+/// The layouts of the ships left, and how many of them cover each cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub layouts: u128,
+    pub covered: Vec<u128>,
+}
+
+/// The exact number of legal layouts, before any shot.
+///
+/// # Errors
+/// As for [`Position::count`].
+pub fn count_layouts(board: Board, fleet: &Fleet) -> Result<u128, Error> {
+    Position::unshot(board, fleet).count()
+}
+
+impl Position {
+    /// The exact number of layouts that fit. Ships of equal length are interchangeable.
+    ///
+    /// # Errors
+    /// If the count would pass 2^128, or take more than seconds or about a gigabyte.
+    pub fn count(&self) -> Result<u128, Error> {
+        self.count_within(Effort::FULL)
+    }
+
+    /// The exact map of the layouts that fit.
+    ///
+    /// # Errors
+    /// If there are none, or [`Position::count`] would fail.
+    pub fn map(&self) -> Result<Map, Error> {
+        self.map_within(Effort::FULL)
+    }
+
+    pub(super) fn count_within(&self, effort: Effort) -> Result<u128, Error> {
+        if self.check().is_err() {
+            return Ok(0);
+        }
+        self.by_either(effort, search::count, |most| sweep::count(self, most))
+    }
+
+    pub(super) fn map_within(&self, effort: Effort) -> Result<Map, Error> {
+        self.check()?;
+        match self.by_either(effort, search::tally, |most| Ok(Census::new(self, most)?.tally))? {
+            Tally { layouts: 0, .. } => Err(self.no_layout()),
+            tally => Ok(Map::new(self, tally)),
+        }
+    }
+
+    fn by_either<T>(
+        &self,
+        effort: Effort,
+        by_ship: fn(&Position) -> T,
+        by_cell: impl Fn(usize) -> Result<T, String>,
+    ) -> Result<T, Error> {
+        match search::steps(self).filter(|&steps| steps <= effort.steps) {
+            Some(steps) if steps <= Effort::QUICK.steps => Ok(by_ship(self)),
+            // Short ships have few skylines on any board, so a brief try may save a long search.
+            Some(_) => Ok(by_cell(Effort::GLANCE.skylines).unwrap_or_else(|_| by_ship(self))),
+            None => by_cell(effort.skylines).map_err(|limit| self.too_large(&limit)),
+        }
+    }
+
+    pub(super) fn too_large(&self, limit: &str) -> Error {
+        Error::limit(format!(
+            "{} on {} is too large to count: {limit}",
+            self.fleet.name(),
+            self.board
+        ))
+    }
+}

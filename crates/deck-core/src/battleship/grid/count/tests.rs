@@ -1,0 +1,139 @@
+use std::collections::HashSet;
+
+use itertools::{Itertools, iproduct};
+
+use super::*;
+use crate::battleship::grid::oracle::{brute_force, fits, setup, shoot};
+use crate::battleship::{Method, Placer, Shots};
+use crate::{ErrorKind, Seed};
+
+/// Counts and maps by both methods, which must agree.
+fn by_both(position: &Position) -> Tally {
+    let by_cell = Census::new(position, Effort::FULL.skylines).unwrap().tally;
+    assert_eq!(search::tally(position), by_cell, "{position:?}");
+    assert_eq!(search::count(position), by_cell.layouts);
+    assert_eq!(sweep::count(position, Effort::FULL.skylines), Ok(by_cell.layouts));
+    by_cell
+}
+
+#[test]
+fn both_methods_match_brute_force_before_and_after_shots() {
+    let fleets = ["1", "4", "1,1,1", "3,2", "2,2,2", "3,1,2,1", "4,3,3", "2,2,2,2", "3,3,2,2,1"];
+    let (mut rng, mut possible, mut impossible) = (Seed::from(1).rng(1), 0, 0);
+    for (rows, columns, fleet, rule) in iproduct!(1..=4, 1..=5, fleets, ["", " no-touch"]) {
+        let (board, fleet) = setup(&format!("{rows}x{columns}"), &format!("{fleet}{rule}"));
+        if fleet.lengths().len() == 5 && fleet.may_touch() && rows * columns > 12 {
+            continue; // Too many for brute force.
+        }
+        let (all, mut games) = (brute_force(board, &fleet), vec![Shots::default()]);
+        if let Ok(placer) = Position::unshot(board, &fleet).placer(Some(Method::Count)) {
+            for one_in in [1, 2, 2, 3, 4, 8] {
+                games.push(shoot(board, &placer.place(&mut rng).unwrap(), one_in, &mut rng));
+            }
+            // A sinking from another layout often fits none.
+            games[3].sunk.push(placer.place(&mut rng).unwrap()[0]);
+            games[3].misses.clear();
+        }
+        for shots in games {
+            let position = Position::new(board, &fleet, &shots).unwrap();
+            let layouts = all.iter().filter(|layout| fits(layout, &shots)).collect_vec();
+            assert_eq!(position.count(), Ok(layouts.len() as u128), "{board} {fleet} {shots:?}");
+            if layouts.is_empty() {
+                impossible += 1;
+                assert_eq!(position.map().unwrap_err().kind(), ErrorKind::Impossible);
+                assert_eq!(position.placer(None).unwrap_err().kind(), ErrorKind::Impossible);
+                continue;
+            }
+            possible += 1;
+            let covered = layouts.into_iter().flatten().flatten().counts();
+            let covered = iproduct!(0..rows, 0..columns)
+                .map(|cell| *covered.get(&cell).unwrap_or(&0) as u128);
+            assert_eq!(Map::new(&position, by_both(&position)).counts(), covered.collect_vec());
+        }
+    }
+    assert!(possible > 500 && impossible > 200, "{possible} {impossible}");
+}
+
+#[test]
+fn the_methods_agree_where_brute_force_cannot_go() {
+    let mut rng = Seed::from(2).rng(1);
+    for (board, fleet) in [("7x7", "classic"), ("6x9", "3,3,3,2,2"), ("9x8", "classic no-touch")] {
+        let (board, fleet) = setup(board, fleet);
+        by_both(&Position::unshot(board, &fleet).with_threads(3));
+        let placer = Placer::new(board, &fleet).unwrap();
+        for one_in in [2, 3, 4, 6, 9] {
+            let shots = Shots {
+                afloat: false,
+                ..shoot(board, &placer.place(&mut rng).unwrap(), one_in, &mut rng)
+            };
+            assert!(by_both(&Position::new(board, &fleet, &shots).unwrap()).layouts > 0);
+        }
+    }
+}
+
+/// The skylines of format 1, found just as the README words it.
+fn skylines_by_the_readme(board: Board, fleet: &Fleet) -> usize {
+    let margin = usize::from(!fleet.may_touch());
+    let [width, height] = [board.rows().min(board.columns()), board.rows().max(board.columns())]
+        .map(|side| side + margin);
+    let mut to_visit =
+        vec![(vec![0; width], fleet.lengths().iter().copied().sorted().collect_vec())];
+    let (mut seen, mut is_finished) = (HashSet::new(), false);
+    while let Some((depths, left)) = to_visit.pop() {
+        if !seen.insert((depths.clone(), left.clone())) {
+            continue;
+        }
+        let column = depths.iter().position_min().unwrap();
+        let ships =
+            iproduct!(left.iter().enumerate(), [false, true]).map(|((index, length), is_down)| {
+                let (long, short) = (length + margin, 1 + margin);
+                (Some(index), if is_down { (long, short) } else { (short, long) })
+            });
+        for (ship, (down, across)) in ships.chain([(None, (1, 1))]) {
+            let (row, mut depths, mut left) = (depths[column], depths.clone(), left.clone());
+            let is_free = |columns: &[usize]| columns.iter().all(|&depth| depth == row);
+            if row + down > height || !depths.get(column..column + across).is_some_and(is_free) {
+                continue;
+            }
+            depths[column..column + across].fill(row + down);
+            ship.map(|index| left.remove(index));
+            for beside in
+                [column.max(1) - 1, (column + across).min(width - 1)].into_iter().take(2 * margin)
+            {
+                let depth = |column: usize| *depths.get(column).unwrap_or(&height);
+                depths[beside] =
+                    depths[beside].max(depth(beside.wrapping_sub(1)).min(depth(beside + 1)));
+            }
+            let needed: usize = left.iter().map(|length| (length + margin) * (1 + margin)).sum();
+            if left.is_empty() {
+                is_finished = true;
+            } else if depths.iter().sum::<usize>() + needed <= width * height {
+                to_visit.push((depths, left));
+            }
+        }
+    }
+    seen.len() + usize::from(is_finished)
+}
+
+/// A stored seed's method depends on this number, so no speeding up may change it.
+#[test]
+fn the_limit_falls_exactly_at_the_skylines_of_format_1() {
+    for (board, fleet) in [
+        ("1x6", "3,2"),
+        ("5x5", "classic"),
+        ("4x7", "3,3,2,1,1"),
+        ("5x6", "5,5,4,4,3,3,3,2,1"),
+        ("6x6", "classic no-touch"),
+        ("7x7", "russian"),
+        ("3x12", "3,2,2,1,1 no-touch"),
+        ("8x6", "4,3,2,1,1 no-touch"),
+    ] {
+        let (board, fleet) = setup(board, fleet);
+        let (skylines, position) =
+            (skylines_by_the_readme(board, &fleet), Position::unshot(board, &fleet));
+        for position in [position.clone(), position.with_threads(3)] {
+            assert!(Census::new(&position, skylines).is_ok(), "{board} {fleet}");
+            assert!(Census::new(&position, skylines - 1).is_err(), "{board} {fleet}");
+        }
+    }
+}

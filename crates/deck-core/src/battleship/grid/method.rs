@@ -1,0 +1,97 @@
+//! The choice between redrawing and counting. Every number here is part of format 1.
+
+use super::count::{Census, Effort};
+use super::redraw::{Redraw, TRIAL_LAYOUTS};
+use super::{Board, Fleet, Position};
+use crate::Error;
+use crate::text::grouped;
+
+/// A board is roomy if the trial takes no more ship drops than this.
+const QUICK_TRIAL: u64 = 4_000_000;
+/// A tighter one is counted if it has no more skylines than this.
+const MOST_SKYLINES: usize = 4_000_000;
+/// One with more may take this many drops.
+pub(super) const SLOW_TRIAL: u64 = 100_000_000;
+
+/// A way to draw layouts. Each is exactly fair, but a seed gives different layouts with each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// Drops the whole fleet again until it fits. It starts at once, and is slow on a tight board.
+    Redraw,
+    /// Counts the layouts, which may take seconds, and then finds each one quickly by its number.
+    Count,
+}
+
+/// A method, ready for one position.
+#[derive(Clone, Debug)]
+pub(super) enum Sampler {
+    Redraw(Redraw),
+    Count(Census),
+}
+
+impl Sampler {
+    pub fn new(position: &Position, method: Option<Method>) -> Result<Sampler, Error> {
+        position.check()?;
+        let redraw = Redraw::new(position);
+        let is_redrawn = match method {
+            Some(Method::Count) => false,
+            // Redrawing alone would take seconds to give up on a fleet that cannot fit.
+            Some(Method::Redraw)
+                if !redraw.passes_trial(QUICK_TRIAL / 10)
+                    && position.count_within(Effort::GLANCE) == Ok(0) =>
+            {
+                return Err(position.no_layout());
+            }
+            Some(Method::Redraw) => true,
+            None if position.has_shots() => redraw.passes_trial(trial_after_shots(&redraw)),
+            None if is_the_german_game(position) => true,
+            None => return Sampler::before_any_shot(position, redraw),
+        };
+        if is_redrawn {
+            return Ok(Sampler::Redraw(redraw));
+        }
+        match Census::new(position, Effort::FULL.skylines) {
+            Ok(census) => Sampler::counting(position, census),
+            Err(_) if position.count_within(Effort::GLANCE) == Ok(0) => Err(position.no_layout()),
+            Err(limit) => Err(position.too_large(&format!("{limit}; try the redraw method"))),
+        }
+    }
+
+    pub fn before_any_shot(position: &Position, redraw: Redraw) -> Result<Sampler, Error> {
+        if redraw.passes_trial(QUICK_TRIAL) {
+            return Ok(Sampler::Redraw(redraw));
+        }
+        match Census::new(position, MOST_SKYLINES) {
+            Ok(census) => Sampler::counting(position, census),
+            Err(_) if redraw.passes_trial(SLOW_TRIAL) => Ok(Sampler::Redraw(redraw)),
+            Err(limit) => Err(Error::limit(format!(
+                "{} on {} is too large to count ({limit}) and too tight to draw (the limit is {} \
+                 ship drops a layout)",
+                position.fleet.name(),
+                position.board,
+                grouped(SLOW_TRIAL / TRIAL_LAYOUTS)
+            ))),
+        }
+    }
+
+    fn counting(position: &Position, census: Census) -> Result<Sampler, Error> {
+        if census.tally.layouts == 0 {
+            Err(position.no_layout())
+        } else {
+            Ok(Sampler::Count(census))
+        }
+    }
+}
+
+/// As shots take places away, counting gets cheaper, and so redrawing is allowed less.
+fn trial_after_shots(redraw: &Redraw) -> u64 {
+    let places: u64 = redraw.berths.iter().map(|berths| berths.len() as u64).sum();
+    (places * places / 4).min(QUICK_TRIAL)
+}
+
+/// [`Sampler::before_any_shot`] takes seconds to choose redrawing for this common game. A test
+/// checks that it does.
+fn is_the_german_game(Position { board, fleet, left, .. }: &Position) -> bool {
+    *board == Board::default() && !fleet.may_touch() && left == Fleet::german().lengths()
+}
