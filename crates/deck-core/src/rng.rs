@@ -70,18 +70,19 @@ impl Rng {
         if n > MOST_CHOSEN {
             return Err(Error::limit(format!("{n} is past the limit of {}", grouped(MOST_CHOSEN))));
         }
-        // This shuffles the front of the list 0, 1, … m - 1. Behind the front, only
-        // the places that a swap has touched are stored.
+        // This shuffles the front of the list 0, 1, … m - 1. Drawing all the swaps first lets
+        // the processor fetch memory for several at once.
+        let mut draws = BatchedDraws::default();
+        let swaps: Vec<u64> = (0..n).map(|here| here + draws.below(m - here, self)).collect();
+        // Behind the front, only the places that a swap has touched are stored.
         let mut front: Vec<u64> = (0..n).collect();
         let mut behind = QuickMap::default();
         behind.reserve(n.min(m - n) as usize);
-        let mut draws = BatchedDraws::default();
-        for here in 0..n {
-            let there = here + draws.below(m - here, self);
+        for (here, there) in swaps.into_iter().enumerate() {
             if there < n {
-                front.swap(here as usize, there as usize);
+                front.swap(here, there as usize);
             } else {
-                let chosen = &mut front[here as usize];
+                let chosen = &mut front[here];
                 *chosen = behind.insert(there, *chosen).unwrap_or(there);
             }
         }
