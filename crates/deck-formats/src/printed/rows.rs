@@ -1,10 +1,12 @@
 //! Ships in a row of slots.
 
+use std::mem;
+
 use deck_core::Error;
 use deck_core::battleship::Slots;
 use deck_core::text::{plain, plural, quote};
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Unwrapper, invalid, json_object, whole_number};
 
@@ -25,11 +27,16 @@ pub struct Row {
 /// Reads layouts of a row, one to a line.
 ///
 /// A line may have each slot's ship or 0, with any separators, or marks such as `X` and `.`.
-/// It may also be JSON, or have nothing but each ship's slot.
+/// It may also be JSON, or have nothing but each ship's slot. A layout that is both listed and
+/// drawn comes once.
 #[derive(Clone, Debug)]
 pub struct RowReader {
     row: Slots,
     lines: Unwrapper,
+    /// Whether a whole row has come. From then on, a list of slots only repeats one.
+    has_rows: bool,
+    /// The slots of the list before, in order.
+    listed: Vec<u64>,
 }
 
 /// A slot's ship: 0 for none, and [`UNNUMBERED`] for a mark.
@@ -39,7 +46,7 @@ const UNNUMBERED: Slot = Slot::MAX;
 impl RowReader {
     /// A reader that expects this many ships and slots.
     pub fn new(row: Slots) -> RowReader {
-        RowReader { row, lines: Unwrapper::default() }
+        RowReader { row, lines: Unwrapper::default(), has_rows: false, listed: Vec::new() }
     }
 
     /// Reads a line, and gives its layout if it has one.
@@ -48,52 +55,76 @@ impl RowReader {
     /// If the row has the wrong length, or a ship is missing, repeated or unknown.
     pub fn read_line(&mut self, line: &str) -> Result<Option<Row>, Error> {
         let row = self.row;
-        self.lines.with(line, |line| read(row, line)).unwrap_or(Ok(None))
+        let in_order = |layout: &Row| layout.positions.iter().copied().sorted().collect_vec();
+        match self.lines.with(line, |line| Line::of(row, line)).unwrap_or(Line::Other) {
+            Line::Json(object) => from_json(row, &object).map(Some),
+            Line::Positions(positions) if !self.has_rows => {
+                let layout = numbered(row, positions)?;
+                self.listed = in_order(&layout);
+                Ok(Some(layout))
+            }
+            Line::Slots(slots) => {
+                let (layout, listed) = (from_slots(row, &slots)?, mem::take(&mut self.listed));
+                self.has_rows = true;
+                Ok(Some(layout).filter(|layout| listed.is_empty() || listed != in_order(layout)))
+            }
+            Line::Positions(_) | Line::Other => Ok(None),
+        }
     }
 }
 
-fn read(row: Slots, line: &str) -> Result<Option<Row>, Error> {
-    if let Some(object) = json_object(line) {
-        if object.contains_key("ships") && object.contains_key("rows") {
-            return Err(invalid("the layout is on a grid: expected a row of slots"));
-        } else if let Some(positions) = object.get("positions") {
-            return from_json(row, positions, object.get("slots")).map(Some);
+enum Line {
+    Json(Map<String, Value>),
+    /// Each ship's slot.
+    Positions(Vec<u64>),
+    /// Each slot's ship. The row may have the wrong length.
+    Slots(Vec<Slot>),
+    Other,
+}
+
+impl Line {
+    fn of(row: Slots, line: &str) -> Line {
+        let is_layout =
+            |object: &Map<_, _>| object.contains_key("positions") || object.contains_key("rows");
+        if let Some(object) = json_object(line).filter(is_layout) {
+            return Line::Json(object);
         }
-    }
-    let line: String = line.chars().map(plain).collect();
-    let is_word = |letter: char| letter.is_alphabetic() && !SHIP.contains(letter);
-    let label =
-        line.rfind(is_word).map(|at| at + line[at..].chars().next().map_or(0, char::len_utf8));
-    let cells = line[label.unwrap_or(0)..].rsplit(':').next().unwrap_or_default();
-    let mut numbers = slots(cells, false, false);
-    if label.is_some() && !line.contains(':') && numbers.len() as u64 == row.slots.saturating_add(1)
-    {
-        numbers.remove(0);
-    }
-    let is_full = |slots: &Vec<Slot>| slots.len() as u64 == row.slots;
-    let with_marks = [false, true].into_iter().map(|is_packed| slots(cells, true, is_packed));
-    let is_bare = !line.contains(char::is_alphabetic) && !line.contains([':', '.', '-', '/', '=']);
-    match Some(numbers.clone()).into_iter().chain(with_marks).find(is_full) {
-        _ if is_bare
-            && numbers.len() as u64 == row.ships
-            && row.ships != row.slots
-            && row.ships > 1 =>
+        let line: String = line.chars().map(plain).collect();
+        let is_label =
+            |letter: char| letter == ':' || letter.is_alphabetic() && !SHIP.contains(letter);
+        let cells = line.split(is_label).max_by_key(|part| part.len()).unwrap_or_default();
+        let mut numbers = slots(cells, false, false);
+        // As in `Layout 7 0 0 2`.
+        if !line.starts_with(cells)
+            && !line.contains(':')
+            && numbers.len() as u64 == row.slots.saturating_add(1)
         {
-            numbered(row, numbers).map(Some)
+            numbers.remove(0);
         }
-        Some(slots) if is_heading(row, &slots, numbers.is_empty()) => Ok(None),
-        Some(slots) => from_slots(row, &slots).map(Some),
-        None if is_bare && numbers.len() == 1 && row.ships == 1 => numbered(row, numbers).map(Some),
-        None if numbers.len() as u64 > row.slots.min(12) / 2
-            && numbers.iter().filter(|&&slot| slot == 0).count() > 1 =>
-        {
-            Err(invalid(format!(
-                "the row has {}: expected {}",
-                plural(numbers.len(), "slot"),
-                row.slots
-            )))
-        }
-        None => Ok(None),
+        let (count, has_digits) = (numbers.len() as u64, !numbers.is_empty());
+        let empty = |slots: &[Slot]| slots.iter().filter(|&&slot| slot == 0).count() as u64;
+        let is_bare = cells == line
+            && !line.contains(['.', '-', '_', '/', '='])
+            && !line.contains(char::is_alphabetic);
+        let is_row = |slots: &Vec<Slot>| {
+            slots.len() as u64 == row.slots
+                && empty(slots) + 1 >= row.slots.saturating_sub(row.ships)
+        };
+        let marked = || {
+            [false, true].into_iter().map(|is_packed| slots(cells, true, is_packed)).find(is_row)
+        };
+        let is_list = is_bare && has_digits && count == row.ships;
+        let slots = match count == row.slots {
+            true => numbers,
+            false if is_list && count > 1 => return Line::Positions(numbers),
+            false => match marked() {
+                Some(slots) => slots,
+                None if is_list => return Line::Positions(numbers),
+                None if count > row.slots.min(12) / 2 && empty(&numbers) > 1 => numbers,
+                None => return Line::Other,
+            },
+        };
+        if is_heading(row, &slots, !has_digits) { Line::Other } else { Line::Slots(slots) }
     }
 }
 
@@ -127,6 +158,7 @@ fn is_heading(row: Slots, slots: &[Slot], has_no_digit: bool) -> bool {
 }
 
 fn from_slots(row: Slots, slots: &[Slot]) -> Result<Row, Error> {
+    check_length(row, slots.len() as u64)?;
     let ships = slots.iter().copied().zip(0..).filter(|&(ship, _)| ship > 0).sorted().collect_vec();
     let positions = ships.iter().map(|&(_, slot)| slot).collect_vec();
     if row.ships > 1
@@ -167,14 +199,17 @@ fn numbered(row: Slots, positions: Vec<u64>) -> Result<Row, Error> {
     row.check_layout(&positions).map(|()| Row { positions, is_numbered: true })
 }
 
-fn from_json(row: Slots, positions: &Value, slots: Option<&Value>) -> Result<Row, Error> {
-    if let Some(slots) = slots.and_then(whole_number).filter(|&slots| slots != row.slots) {
-        return Err(invalid(format!(
-            "the row has {}: expected {}",
-            plural(slots, "slot"),
-            row.slots
-        )));
+fn check_length(row: Slots, slots: u64) -> Result<(), Error> {
+    if slots == row.slots {
+        return Ok(());
     }
+    Err(invalid(format!("the row has {}: expected {}", plural(slots, "slot"), row.slots)))
+}
+
+fn from_json(row: Slots, object: &Map<String, Value>) -> Result<Row, Error> {
+    let on_grid = || invalid("the layout is on a grid: expected a row of slots");
+    let positions = object.get("positions").ok_or_else(on_grid)?;
+    check_length(row, object.get("slots").and_then(whole_number).unwrap_or(row.slots))?;
     let slots = positions.as_array().and_then(|list| list.iter().map(whole_number).collect());
     let not_slots = || invalid(format!("{} is not a list of slots", quote(&positions.to_string())));
     numbered(row, slots.ok_or_else(not_slots)?)

@@ -133,6 +133,7 @@ fn rows_are_read_and_headings_passed_over() {
         "Layout 7: [0, 2, 0, 0, 1, 0]",
         "Board 7 0-2-0-0-1-0",
         "020010",
+        "0 2 0 0 1 0 (2 ships)",
         "|.|2|.|.|1|.|",
         "4 1",
         json,
@@ -142,9 +143,16 @@ fn rows_are_read_and_headings_passed_over() {
     for line in ["0 1 0 0 1 0", ". X . . X .", "_#__#_"] {
         assert_eq!(read(line), "[1, 4] false", "{line}");
     }
-    for line in
-        ["Final board layout:", "0 1 2 3 4 5", "------", "2 ships in 6 slots", "Round 3", "3", ""]
-    {
+    for line in [
+        "Final board layout:",
+        "0 1 2 3 4 5",
+        "------",
+        "2 ships in 6 slots",
+        "Round 3",
+        "Seed: 918273",
+        "3",
+        "",
+    ] {
         assert_eq!(read(line), "nothing", "{line}");
     }
     for (line, message) in [
@@ -155,6 +163,17 @@ fn rows_are_read_and_headings_passed_over() {
         ("4 4", "ships 1 and 2 overlap in slot 4"),
     ] {
         assert_eq!(read(line), message);
+    }
+}
+
+#[test]
+fn a_row_that_is_also_listed_comes_once() {
+    for text in ["4 1\n0 2 0 0 1 0\n", "0 2 0 0 1 0\n4 1\n"] {
+        let mut reader = RowReader::new(Slots { ships: 2, slots: 6 });
+        assert_eq!(
+            text.repeat(3).lines().filter_map(|line| reader.read_line(line).unwrap()).count(),
+            3
+        );
     }
 }
 
