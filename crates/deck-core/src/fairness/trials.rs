@@ -80,7 +80,9 @@ fn overhand(pack: &mut [usize], rng: &mut Rng) {
 }
 
 fn top_to_random(pack: &mut [usize], rng: &mut Rng) {
-    for _ in 0..2 * pack.len() {
+    // A card that has been moved is in a fair place, so a row's few ships must start at the bottom.
+    pack.reverse();
+    for _ in 0..pack.len() {
         let depth = below(rng, pack.len());
         pack[..=depth].rotate_left(1);
     }

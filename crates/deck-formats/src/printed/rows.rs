@@ -94,12 +94,13 @@ impl Line {
             |letter: char| letter == ':' || letter.is_alphabetic() && !SHIP.contains(letter);
         let cells = line.split(is_label).max_by_key(|part| part.len()).unwrap_or_default();
         let mut numbers = slots(cells, false, false);
-        // As in `Layout 7 0 0 2`.
-        if !line.starts_with(cells)
-            && !line.contains(':')
-            && numbers.len() as u64 == row.slots.saturating_add(1)
-        {
-            numbers.remove(0);
+        // One number too many belongs to the words, as in `Layout 7 0 0 2` or `0 0 1 (1 ship)`.
+        if numbers.len() as u64 == row.slots.saturating_add(1) {
+            if !line.ends_with(cells) {
+                numbers.pop();
+            } else if !line.starts_with(cells) && !line.contains(':') {
+                numbers.remove(0);
+            }
         }
         let (count, has_digits) = (numbers.len() as u64, !numbers.is_empty());
         let empty = |slots: &[Slot]| slots.iter().filter(|&&slot| slot == 0).count() as u64;

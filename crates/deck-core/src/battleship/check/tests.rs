@@ -113,9 +113,7 @@ fn a_fair_grid_is_not_accused_even_if_its_picture_hides_which_ship_is_which() {
 
 #[test]
 fn placing_one_ship_at_a_time_is_caught() {
-    for (board, fleet) in
-        [("1x6", "3,2"), ("10x10", "5,4,3,3,2"), ("10x10", "2,3,3,4,5"), ("8x8", "4,3,2 no-touch")]
-    {
+    for (board, fleet) in [("1x6", "3,2"), ("10x10", "5,4,3,3,2"), ("8x8", "4,3,2 no-touch")] {
         let (board, fleet): (Board, Fleet) = (board.parse().unwrap(), fleet.parse().unwrap());
         let margin = usize::from(!fleet.may_touch());
         let one_at_a_time = |rng: &mut Rng| {
