@@ -10,6 +10,9 @@ use super::piles::{Pile, SHORTEST_LIST, SMALLEST_HAND, piles};
 use super::rules::{Names, Table, is_sorted_in_runs};
 use super::{Unwrapper, invalid};
 
+/// Makes a deal from its hands and its kitty.
+type Build<D> = fn(&[Vec<Card>], &[Card]) -> Result<D, Error>;
+
 /// A deal, and what else its text showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,7 +59,7 @@ impl<D> Dealt<D> {
 pub struct DealReader<D> {
     /// The tables that the game is played at. The first hand decides.
     tables: &'static [Table],
-    build: fn(&[Vec<Card>], &[Card]) -> Result<D, Error>,
+    build: Build<D>,
     by_number: Vec<Card>,
     by_index: Vec<Card>,
     lines: Unwrapper,
@@ -75,7 +78,7 @@ impl DealReader<doudizhu::Deal> {
             Table { players: 3, hand: 17, kitty: 3, decks: 1, deals_in_turn: true },
             Table { players: 4, hand: 25, kitty: 8, decks: 2, deals_in_turn: true },
         ];
-        DealReader::new(&TABLES, &doudizhu::ORDER, |hands, kitty| doudizhu::Deal::new(hands, kitty))
+        DealReader::new(&TABLES, &doudizhu::ORDER, doudizhu::Deal::new)
     }
 }
 
@@ -91,11 +94,7 @@ impl DealReader<bridge::Deal> {
 }
 
 impl<D> DealReader<D> {
-    fn new(
-        tables: &'static [Table],
-        pack: &[Card],
-        build: fn(&[Vec<Card>], &[Card]) -> Result<D, Error>,
-    ) -> Self {
+    fn new(tables: &'static [Table], pack: &[Card], build: Build<D>) -> Self {
         let (by_number, by_index) =
             (pack.to_vec(), pack.iter().copied().collect::<CardSet>().iter().collect());
         let (lines, hands, last) = Default::default();

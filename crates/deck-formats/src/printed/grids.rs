@@ -199,10 +199,8 @@ fn cells(line: &str, columns: usize) -> Vec<&str> {
     }
     let words = line.split([' ', ',', ';', ':', '|', '[', ']', '(', ')', '{', '}', '\'', '"']);
     let mut cells = words.filter(|word| !word.is_empty()).collect_vec();
-    let is_packed = |word: &mut &str| {
-        word.chars().count() == columns
-            && !word.contains(|letter| matches!(letter, 'a' | 'e' | 'i' | 'u'))
-    };
+    let is_packed =
+        |word: &mut &str| word.chars().count() == columns && !word.contains(['a', 'e', 'i', 'u']);
     if cells.len() <= 2
         && cells.len() < columns
         && let Some(packed) = cells.pop_if(is_packed)

@@ -84,8 +84,11 @@ pub(super) fn moved(
     let (rows, columns) = (board.rows(), board.columns());
     let anywhere = |_| {
         let place = rng.below((2 * rows * columns) as u64) as usize;
-        let direction =
-            if place % 2 == 0 || ship.length == 1 { Direction::Across } else { Direction::Down };
+        let direction = if place.is_multiple_of(2) || ship.length == 1 {
+            Direction::Across
+        } else {
+            Direction::Down
+        };
         Ship { row: place / 2 / columns, column: place / 2 % columns, direction, ..ship }
     };
     let is_free = |&ship: &Ship| {
