@@ -8,6 +8,7 @@ from pathlib import Path
 
 import checks
 import club
+import lessons
 import poker
 import ships
 import valid
@@ -126,6 +127,7 @@ with tempfile.TemporaryDirectory() as folder:
     poker.run()
     checks.run()
     ships.run()
+    lessons.run()
     wide_descriptions()
     club.run()
     scaling()

@@ -77,6 +77,12 @@ impl PointsTable {
                     continue;
                 }
                 let (above, through) = (self.row(top), self.row(bottom));
+                // Most of a region of high sums lies beyond the points that there are.
+                let nearest = usize::from(from(second.start, 1, row[row.len() - 1].0[1]));
+                let end = usize::from(self.ends[1]);
+                if through[end] - above[end] == through[nearest] - above[nearest] {
+                    continue;
+                }
                 for (total, &([_, taken], ways)) in row_totals.iter_mut().zip(row) {
                     let left = usize::from(from(second.start, 1, taken));
                     let right = usize::from(from(second.end, 1, taken));

@@ -33,6 +33,8 @@ use crate::{Error, ErrorKind, Rng, Seed};
 
 /// Nothing is counted if, of this many deals with only the named cards placed, this many fit.
 const TRIAL: (usize, usize) = (1600, 100);
+/// A counted try is slower than a plain one, so it must need this many times fewer.
+const LEAST_GAIN: u128 = 8;
 /// The parts that one tie may take to work out for a pair of seats, when dealing.
 const TIE_WORK: usize = 1 << 24;
 /// The same when only counting, where there is no other way to an exact answer.
@@ -63,7 +65,9 @@ impl Plan {
         if (0..TRIAL.0).filter(|_| plain.trial(rng)).count() >= TRIAL.1 {
             return Ok(plain);
         }
-        Plan::counting(&condition, &hands, TIE_WORK, false).map(|plan| plan.unwrap_or(plain))
+        let counted = Plan::counting(&condition, &hands, TIE_WORK, false)?;
+        let pays = |plan: &Plan| plan.counted.deals() * LEAST_GAIN <= plain.counted.deals();
+        Ok(counted.filter(pays).unwrap_or(plain))
     }
 
     /// Refuses conditions that a look at a few cards shows to be impossible.
