@@ -3,7 +3,8 @@
 //!
 //! 1. A [`Profile`] gives the points that a hand may have with each shape.
 //! 2. [`suit`] tabulates the ways to share out one suit, by both hands' lengths and points.
-//! 3. [`points`] multiplies such tables: spades by hearts, and diamonds by clubs.
+//! 3. [`points`] multiplies such tables: spades by hearts, and diamonds by clubs. [`tables`]
+//!    keeps them all.
 //! 4. [`pair`] joins the two halves for each pair of shapes, within a [`region`] of points,
 //!    and draws backwards from there.
 //! 5. [`rest`] counts the shapes of the other two hands, where those matter.
@@ -18,6 +19,7 @@ mod profile;
 mod region;
 mod rest;
 mod suit;
+mod tables;
 
 pub(super) use counted::Counted;
 pub(super) use profile::{Profile, SuitRule, check_named, check_totals};

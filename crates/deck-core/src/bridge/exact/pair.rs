@@ -7,11 +7,11 @@ use std::sync::OnceLock;
 use itertools::iproduct;
 
 use super::points::{Points, PointsTable};
-use super::suit::SuitTable;
+use super::tables::Tables;
 use super::{Profile, RegionId, Regions};
 use crate::bridge::hand::{POINT_COUNTS, Shape};
 use crate::hash::QuickMap;
-use crate::{CardSet, Rng, Suit};
+use crate::{CardSet, Rng};
 
 /// A case that takes at least one draw in this many keeps its working for the next.
 const OFTEN: u128 = 8192;
@@ -24,6 +24,8 @@ pub(super) struct Pair {
     cases: Vec<Case>,
     /// For each case, its weight and that of all before it.
     running_weights: Vec<u128>,
+    /// For the common cases, the running ways by how the points in the majors fall.
+    kept: Vec<OnceLock<Box<[u64]>>>,
 }
 
 /// One shape for each hand, and the points that they may then have.
@@ -31,19 +33,8 @@ pub(super) struct Pair {
 struct Case {
     shapes: [Shape; 2],
     region: RegionId,
-    /// The running ways, by how the points in the majors fall.
-    by_majors: OnceLock<Box<[u64]>>,
-}
-
-#[derive(Clone, Debug)]
-struct Tables {
-    suits: [SuitTable; 4],
-    /// The different tables for one suit. Suits that are asked the same share them.
-    singles: Vec<PointsTable>,
-    /// For each suit and pair of lengths, its place in `singles`.
-    single_at: [[[Option<u16>; 14]; 14]; 4],
-    /// The tables for two suits together, by their two places in `singles`, made when needed.
-    doubles: Vec<OnceLock<Box<PointsTable>>>,
+    /// Its place in `kept`, if it is drawn often.
+    kept_at: Option<u16>,
 }
 
 impl Pair {
@@ -69,18 +60,25 @@ impl Pair {
                 continue;
             };
             places.sort_unstable();
-            let [w, x, y, z] = places;
-            let ways = *known.entry((w, x, y, z, region)).or_insert_with(|| {
+            let key = places.iter().fold(0, |key, &place| key << 16 | u64::from(place));
+            let ways = *known.entry((key, region)).or_insert_with(|| {
                 let [some, others] = tables.halves(places);
                 others.landing_in(regions.get(region), some).iter().sum::<u64>()
             });
             if ways > 0 {
                 total += u128::from(ways) * u128::from(times);
                 running_weights.push(total);
-                cases.push(Case { shapes: [first, second], region, by_majors: OnceLock::new() });
+                cases.push(Case { shapes: [first, second], region, kept_at: None });
             }
         }
-        Pair { tables, regions, cases, running_weights }
+        let mut kept = Vec::new();
+        for (index, case) in cases.iter_mut().enumerate() {
+            if step(&running_weights, index) * OFTEN >= total {
+                case.kept_at = Some(kept.len() as u16);
+                kept.push(OnceLock::new());
+            }
+        }
+        Pair { tables, regions, cases, running_weights, kept }
     }
 
     /// How many pairs of hands fit, each counted as many times as it stands for.
@@ -127,10 +125,9 @@ impl Pair {
             (1..running.len()).for_each(|entry| running[entry] += running[entry - 1]);
             running
         };
-        let running = if step(&self.running_weights, index) * OFTEN >= self.weight() {
-            case.by_majors.get_or_init(work_out)
-        } else {
-            &work_out()
+        let running = match case.kept_at {
+            Some(place) => self.kept[usize::from(place)].get_or_init(work_out),
+            None => &work_out(),
         };
         let ticket = rng.below(running[running.len() - 1]);
         let entry = running.partition_point(|&ways| ways <= ticket);
@@ -148,7 +145,7 @@ impl Pair {
         let case =
             self.cases.iter().find(|case| case.shapes == hands.map(crate::bridge::hand::shape));
         case.is_some_and(|case| self.regions.get(case.region).contains(points, [0, 0]))
-            && Suit::ALL
+            && crate::Suit::ALL
                 .into_iter()
                 .zip(&self.tables.suits)
                 .all(|(suit, table)| table.holds(hands.map(|hand| hand & CardSet::of_suit(suit))))
@@ -181,40 +178,4 @@ impl Pair {
 /// What a running total gains at an index.
 fn step<T: Copy + std::ops::Sub<Output = T>>(running: &[T], index: usize) -> T {
     index.checked_sub(1).map_or(running[0], |before| running[index] - running[before])
-}
-
-impl Tables {
-    fn new(hands: [&Profile; 2], free: CardSet) -> Tables {
-        let suits = Suit::ALL.map(|suit| SuitTable::new(suit, hands, free));
-        let (mut singles, mut single_at) = (Vec::new(), [[[None; 14]; 14]; 4]);
-        for (suit, places) in suits.iter().zip(&mut single_at) {
-            for ([first, second], table) in suit.by_lengths() {
-                let known = singles.iter().position(|known| *known == table);
-                places[usize::from(first)][usize::from(second)] =
-                    Some(known.unwrap_or(singles.len()) as u16);
-                singles.extend(known.is_none().then_some(table));
-            }
-        }
-        Tables { suits, doubles: vec![OnceLock::new(); singles.len().pow(2)], singles, single_at }
-    }
-
-    /// Each suit's place in `singles`, unless some suit cannot have such lengths.
-    #[inline]
-    fn places(&self, [first, second]: [Shape; 2]) -> Option<[u16; 4]> {
-        let place =
-            |suit: usize| self.single_at[suit][usize::from(first[suit])][usize::from(second[suit])];
-        Some([place(0)?, place(1)?, place(2)?, place(3)?])
-    }
-
-    fn single(&self, place: u16) -> &PointsTable {
-        &self.singles[usize::from(place)]
-    }
-
-    /// The table for the first two of four suits, and that for the last two.
-    fn halves(&self, [a, b, c, d]: [u16; 4]) -> [&PointsTable; 2] {
-        [(a, b), (c, d)].map(|(a, b)| {
-            let slot = usize::from(a.min(b)) * self.singles.len() + usize::from(a.max(b));
-            &**self.doubles[slot].get_or_init(|| Box::new(self.single(a).times(self.single(b))))
-        })
-    }
 }

@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::Profile;
 use crate::bridge::hand::{Shape, shape};
 use crate::counting::binomial;
-use crate::hash::QuickMap;
 use crate::{CardSet, Rng, Suit};
 
 #[derive(Clone, Debug)]
@@ -15,7 +14,7 @@ pub(super) struct Rest {
     /// `choose[n][k]` is the ways to choose k cards of n.
     choose: [[u64; 14]; 14],
     /// By the lengths that are left: what the first seat may take, with the running ways.
-    shares: QuickMap<u32, Vec<(Shape, u32)>>,
+    shares: Vec<Option<Vec<(Shape, u32)>>>,
     may_second_take: Vec<bool>,
 }
 
@@ -30,12 +29,12 @@ impl Rest {
         let mut may_second_take = vec![false; 1 << 12];
         takings[1].iter().for_each(|&taken| may_second_take[place(taken)] = true);
         let choose = std::array::from_fn(|n| std::array::from_fn(|k| binomial(n, k) as u64));
-        Rest { takings, choose, shares: QuickMap::default(), may_second_take }
+        Rest { takings, choose, shares: vec![None; 1 << 12], may_second_take }
     }
 
     /// The ways to share out cards of these lengths. It prepares for [`Rest::draw`].
     pub fn ways(&mut self, left: Shape) -> u64 {
-        let shares = self.shares.entry(u32::from_le_bytes(left)).or_insert_with(|| {
+        let shares = self.shares[place(left)].get_or_insert_with(|| {
             let mut running = 0;
             let share = |&taken: &Shape| {
                 less(left, taken).filter(|&others| self.may_second_take[place(others)])?;
@@ -51,13 +50,13 @@ impl Rest {
 
     #[cfg(test)]
     pub fn holds(&self, [first, second]: [CardSet; 2]) -> bool {
-        let shares = self.shares.get(&u32::from_le_bytes(shape(first | second)));
-        shares.into_iter().flatten().any(|&(taken, _)| taken == shape(first))
+        let shares = &self.shares[place(shape(first | second))];
+        shares.iter().flatten().any(|&(taken, _)| taken == shape(first))
     }
 
     /// The cards that the first seat takes. There must be a way.
     pub fn draw(&self, left: CardSet, rng: &mut Rng) -> CardSet {
-        let shares = &self.shares[&u32::from_le_bytes(shape(left))];
+        let shares = self.shares[place(shape(left))].as_ref().expect("the ways were counted");
         let ticket = rng.below(shares[shares.len() - 1].1.into()) as u32;
         let (taken, _) = shares[shares.partition_point(|&(_, ways)| ways <= ticket)];
         let mut hand = CardSet::EMPTY;
@@ -78,7 +77,7 @@ pub(super) fn less(from: Shape, taken: Shape) -> Option<Shape> {
     Some([left(0)?, left(1)?, left(2)?, left(3)?])
 }
 
-/// The fourth length follows from the others, since a seat always takes as many cards.
+/// The fourth length follows from the others, since the number of cards is fixed.
 fn place([spades, hearts, diamonds, _]: Shape) -> usize {
     usize::from(spades) << 8 | usize::from(hearts) << 4 | usize::from(diamonds)
 }

@@ -20,8 +20,9 @@ type Split = ([CardSet; 2], u64);
 
 #[derive(Clone, Debug)]
 pub(super) struct SuitTable {
-    /// The groups of interchangeable spot cards, by their lowest card: whole, and card by card.
-    groups: Vec<(CardSet, Vec<CardSet>)>,
+    /// The groups of interchangeable spot cards, by their lowest card: whole, and card by card
+    /// from entry 1.
+    groups: Vec<(CardSet, [CardSet; 10])>,
     /// By lengths and points: the splits, and their ways in all.
     splits: QuickMap<u32, (Vec<Split>, u64)>,
 }
@@ -57,9 +58,12 @@ impl SuitTable {
             }
         });
         let groups = groups.into_iter().filter(|group| group.len() > 1);
-        let groups =
-            groups.map(|group| (group, group.iter().map(CardSet::from).collect())).collect();
-        SuitTable { groups, splits }
+        let spread_out = |group: CardSet| {
+            let mut cards = [CardSet::EMPTY; 10];
+            cards[1..].iter_mut().zip(group).for_each(|(slot, card)| *slot = card.into());
+            (group, cards)
+        };
+        SuitTable { groups: groups.map(spread_out).collect(), splits }
     }
 
     /// For each pair of lengths that can happen, the ways by points.
@@ -87,14 +91,13 @@ impl SuitTable {
         let (splits, total) = &self.splits[&key(lengths, points)];
         let mut hands = rng.weighted(*total, splits.iter().copied());
         for (group, sorted) in &self.groups {
-            let mut cards = [CardSet::EMPTY; 9];
-            cards[..sorted.len()].copy_from_slice(sorted);
-            rng.shuffle(&mut cards[..sorted.len()]);
-            let mut cards = cards.into_iter();
-            for hand in &mut hands {
-                let taken = cards.by_ref().take((*hand & *group).len());
-                *hand = taken.fold(*hand - *group, |hand, card| hand | card);
-            }
+            let mut tops = *sorted;
+            rng.shuffle(&mut tops[1..=group.len()]);
+            // Each entry becomes all the cards from the top down to it.
+            (1..tops.len()).for_each(|card| tops[card] |= tops[card - 1]);
+            let [first, second] = hands.map(|hand| (hand & *group).len());
+            let taken = [tops[first], tops[first + second] - tops[first]];
+            hands = [0, 1].map(|side| (hands[side] - *group) | taken[side]);
         }
         hands
     }

@@ -81,6 +81,10 @@ impl PairTie {
     ) -> Option<RegionId> {
         let [first, second] = &self.sides;
         let (a, b) = (first.kind_at[shapes[0]], second.kind_at[shapes[1]]);
+        if let (&[(a, _)], &[(b, _)]) = (&first.kinds[a][..], &second.kinds[b][..]) {
+            // The points make no difference.
+            return self.may_be_met[a * second.looks.len() + b].then_some(region);
+        }
         let allowed = self.regions[a * second.kinds.len() + b].get_or_insert_with(|| {
             let mut rows: Rows = [0; POINT_COUNTS];
             for &(look, points) in &first.kinds[a] {
