@@ -100,6 +100,9 @@ impl Cells {
     }
 }
 
+/// A tally's range at each point count that some hand has.
+type ByPoints = [Option<Range>; POINT_COUNTS];
+
 /// The ranges of one seat's parts, in one cell after another.
 struct View<'a> {
     condition: &'a Condition,
@@ -109,7 +112,7 @@ struct View<'a> {
     /// The tallies of one suit, by its length.
     of_suits: Vec<(usize, Suit, [Range; 14])>,
     /// The tallies of the whole hand: by suit, and for the shape in hand by points.
-    of_hand: Vec<(usize, [ByLength<Range>; 4], [Option<Range>; POINT_COUNTS])>,
+    of_hand: Vec<(usize, [ByLength<Range>; 4], ByPoints)>,
     /// The tally that is the points themselves.
     points: Option<usize>,
 }

@@ -15,10 +15,12 @@ const FEW: usize = 4;
 /// The parts that the search may work out before it stops with nothing proved.
 const MOST_WORK: usize = 2_000_000;
 
+type Worth = Vec<(Card, i64)>;
+
 struct Search<'a> {
     condition: &'a Condition,
     /// Each tally that is a sum over cards: its place, its seat, and what the cards are worth.
-    tallies: Vec<(usize, Seat, Vec<(Card, i64)>)>,
+    tallies: Vec<(usize, Seat, Worth)>,
     every_part: Vec<usize>,
     ranges: Vec<Range>,
     work: usize,
