@@ -201,3 +201,91 @@ fn the_puzzle_with_tiles_that_look_alike() {
     let checksums = [&slope, corner].map(|line| shell.ok(&format!("({line}) | cksum")));
     assert_eq!(checksums, ["4195470529 130811\n", "1795935462 384\n"]);
 }
+
+/// The planner's choices decide these.
+#[test]
+fn bridge_with_a_condition() {
+    for (condition, checksum) in [
+        // On both sides of the trial's 1 in 16.
+        ("hcp(north) >= 12", "4290127958 20400"),
+        ("hcp(north) >= 17", "948834436 20400"),
+        ("hcp(north) >= 18", "2477653692 20400"),
+        // Too little is gained by counting.
+        ("hcp(north) >= 21 or hcp(east) >= 21 or hcp(south) >= 21", "2287979553 20400"),
+        // Ties.
+        ("hcp(north) + hcp(south) >= 33", "3377425239 20400"),
+        ("spades(east) + spades(west) >= 11 and hcp(east) > hcp(west) + 9", "497429220 20400"),
+        ("hcp(north) + hcp(east) + hcp(south) >= 39", "4117177323 20400"),
+        (
+            "spades(north) > 5 and spades(south) > 3 or hearts(north) > 5 and hearts(south) > 3",
+            "2624126812 20400",
+        ),
+        // Holdings, named cards, and tallies on ranges.
+        (
+            "hascard(west, AS) and top3(south, hearts) == 3 and hascard(south, 9C) != hascard(south, 8C)",
+            "817729934 20400",
+        ),
+        ("losers(south) <= 3 and controls(north) >= 6", "642096608 20400"),
+        (
+            "cccc(east) > 2200 and quality(west, clubs) > 900 and hcp(east) % 3 == 1",
+            "3156582155 20400",
+        ),
+        ("(-hcp(south) / 2 < -9 ? clubs(south) : clubs(north)) >= 8", "1186226817 20400"),
+        // The other two seats' shapes.
+        (
+            "shape(north, any 4441) and shape(east, any 65xx) and shape(west, any 7xxx)",
+            "4011236680 20400",
+        ),
+        // The choice of two seats.
+        (
+            "hcp(north) >= 8 and hcp(east) <= 3 and hcp(south) >= 20 and hearts(west) >= 5",
+            "2357012120 20400",
+        ),
+        ("hcp(north) + hcp(south) >= 30 and hcp(east) >= 6 and hcp(west) <= 1", "3064669703 20400"),
+    ] {
+        pinned(&[(&format!("bridge-deal -f line --where '{condition}'"), checksum)]);
+    }
+}
+
+#[test]
+fn bridge_with_more_phrases() {
+    pinned(&[
+        (
+            "bridge-deal -f line -S '5+ major, 12-14 points, no singleton or void' -N '5(332), stopper in hearts'",
+            "3475049452 20400",
+        ),
+        (
+            "bridge-deal -f line -S '7 losers, 5+ controls' -N '2 aces, 5+ hcp in spades'",
+            "1460673714 20400",
+        ),
+        (
+            "bridge-deal -f line -S '15-17 bal' -W '- KQJT62 T9876 84' --where 'hcp(north) < 5'",
+            "3763626341 20400",
+        ),
+    ]);
+    // Counting two seats gives up, and the planner goes on.
+    let suits = "-N 'any 13-0-0-0' -E 'any 13-0-0-0' -S 'any 13-0-0-0' -W 'any 13-0-0-0'";
+    pinned_as_typed(&[(&format!("bridge-deal -f line --seed 1 {suits}"), "10409022 68")]);
+}
+
+#[test]
+fn bridge_from_scripts() {
+    let shell = support::Shell::new();
+    shell.write(
+        "a.dlr",
+        "dealer south vulnerable ns predeal north SA, H2 pointcount 6 4 2 1 \
+         weak = hcp(south) < 5 strong = hcp(south) > 25 condition hearts(south) > 5",
+    );
+    shell.write(
+        "b.dlr",
+        "dealer east weak = clubs(east) < 1 strong = clubs(east) > 7 predeal spades(west) == 2",
+    );
+    for (flags, checksum) in [
+        ("--script a.dlr", "1323850212 47400"),
+        ("--script a.dlr --level weak,strong --rotate", "1510754054 47400"),
+        ("--script a.dlr --script b.dlr --level strong,weak", "3698422726 47519"),
+    ] {
+        let line = format!("bridge-deal -f json {flags} --seed {SEED} --start 4294967290 -c 300");
+        assert_eq!(shell.ok(&format!("{line} | cksum")).trim_end(), checksum, "{flags}");
+    }
+}

@@ -42,5 +42,11 @@ def run() -> None:
         own = median(seconds(f"{ours} -c {BOARDS}") for _ in range(ROUNDS))
         peer = dealer_seconds(script)
         ratios.append(peer / own)
-        row(script.stem, f"{own:.3f} s", f"{peer:.1f} s", f"{peer / own:,.0f}", cost(f"{ours} -c 32"))
+        row(
+            script.stem,
+            f"{own:.3f} s",
+            f"{peer:.1f} s",
+            f"{peer / own:,.0f}",
+            cost(f"{ours} -c 32"),
+        )
     row("Median", "", "", f"**{median(ratios):,.0f}**", "")

@@ -45,7 +45,9 @@ def compare(sh, expressions, flags, prelude=""):
 @pytest.mark.parametrize("flags", ["", "-N '7+ spades' -S '9+ hearts'", "-N 25+ -E 'any 0xxx'"])
 def test_every_function_has_dealers_value(sh, flags):
     calls = [f"{name}({seat})" for seat in SEATS for name in [*TALLIES, *SUITS, "cccc"]]
-    calls += [f"{f}({seat}, {suit})" for f in [*TALLIES, "quality"] for seat in SEATS for suit in SUITS]
+    calls += [
+        f"{f}({seat}, {suit})" for f in [*TALLIES, "quality"] for seat in SEATS for suit in SUITS
+    ]
     compare(sh, calls, f"-c 150 {flags}")
 
 
