@@ -49,7 +49,8 @@ fn a_script_sets_the_count_the_format_and_the_labels_and_reports_on_standard_err
     );
     let five = boards.iter().filter(|board| board["south"].as_str().unwrap().find('.') == Some(5));
     assert!(stats[1]["rows"][0]["value"] == "5" && stats[1]["rows"][0]["count"] == five.count());
-    assert_eq!(ok("echo | bridge-deal --script - -f line").lines().count(), 40);
+    let empty = shell.run("echo | bridge-deal --script - -f line");
+    assert!(empty.out.lines().count() == 40 && empty.err.contains("is empty"), "{empty:?}");
 }
 
 #[test]
@@ -233,6 +234,7 @@ fn bad_lessons_are_refused() {
         ("--where 'spades(north) >'", 2, "in --where, expected a number"),
         ("--where 'hcp(north) + hcp(south) > 40'", 1, "no deal fits"),
         ("--where '1 > 2'", 1, "always false"),
+        ("--where '(not hcp(north)) > 30'", 1, "always false"),
         ("--chance 'tricks(south, spades) > 9'", 2, "'tricks' is not supported"),
         ("--chance 1 -S 25+ -N 20+", 1, "at least 45 points"),
         ("-S 1NT", 2, "Recipes"),

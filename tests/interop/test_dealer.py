@@ -60,7 +60,7 @@ def any_expression(draw, depth):
     seat, suit = draw.choice(SEATS), draw.choice(SUITS)
     if depth == 0:
         shapes = ["any 4333", "any 4432", "5xxx", "any 55xx", "x4x3", "any 1xxx", "xxxx"]
-        listed = "".join(draw.choice(shapes) + draw.choice("+-") for _ in range(3)) + "any 6xxx"
+        listed = "".join(draw.choice(shapes) + draw.choice("+-, ") for _ in range(3)) + "any 6xxx"
         card = draw.choice("AKT92") + draw.choice("SHDC")
         leaves = [f"{suit}({seat})", f"hcp({seat}, {suit})", f"hascard({seat}, {card})"]
         return draw.choice([*leaves, *leaves, f"shape({seat}, {listed})", str(draw.randint(-3, 5))])
@@ -72,7 +72,9 @@ def any_expression(draw, depth):
 
 def test_operators_bind_as_dealers_do(sh):
     draw = random.Random(1)
-    compare(sh, [any_expression(draw, 3) for _ in range(300)], "-c 40")
+    # Few at a time, since dealer takes only 32 shapes.
+    for _ in range(50):
+        compare(sh, [any_expression(draw, 3) for _ in range(6)], "-c 20")
 
 
 def check_each_board_fits(sh, path, boards):

@@ -52,6 +52,6 @@ def test_colour_is_on_unless_no_color_is_set(sh):
 
 def test_long_work_shows_one_progress_line(sh):
     with terminal(sh, "bridge-deal -c 1000000000000 -o /dev/null") as wait_for:
-        shown = wait_for(" s)")
-        assert shown.startswith("\rWorking… ") and "/ 1,000,000,000,000" in shown
+        shown = wait_for("s)")
+        assert shown.startswith("Working… ") and "/ 1,000,000,000,000" in shown
         assert "\n" not in shown

@@ -7,7 +7,7 @@ use std::path::Path;
 
 pub use actions::{deal, stats};
 pub use boards::Boards;
-use deck_cli::{Failure, Format as _, Input, Mode, Outcome, quote};
+use deck_cli::{Failure, Format as _, Input, Mode, Outcome, note, quote};
 use deck_core::bridge::{Deal, Dealer, Description, Expr, Seat};
 use deck_core::{Error, Seed};
 use deck_formats::script::{Print, Script};
@@ -184,7 +184,11 @@ impl<'a> Lesson<'a> {
 
 fn read_script(path: &Path) -> Outcome<(Script, String)> {
     let mut input = Input::open(Some(path))?;
-    match Script::from_bytes(&input.read_all(LONGEST_SCRIPT)?) {
+    let bytes = input.read_all(LONGEST_SCRIPT)?;
+    if bytes.trim_ascii().is_empty() {
+        note(format_args!("note: {} is empty, so it asks nothing of the deals", input.name));
+    }
+    match Script::from_bytes(&bytes) {
         Ok(script) => Ok((script, input.name)),
         Err(why) => Err(Failure::Failed(format!("in {}, {why}", input.name))),
     }

@@ -43,8 +43,8 @@ enum Function {
     Cccc,
     HasCard,
     Shape,
-    /// It needs the cards played out, or is only of use with what does.
-    Refused,
+    /// `dealer` has it, and this is why we do not.
+    Refused(&'static str),
 }
 
 impl Counts {
@@ -61,7 +61,10 @@ impl Counts {
             "cccc" => Function::Cccc,
             "hascard" => Function::HasCard,
             "shape" => Function::Shape,
-            "score" | "trick" | "tricks" | "imp" | "imps" => Function::Refused,
+            "score" | "trick" | "tricks" | "imp" | "imps" => Function::Refused(
+                "there is no double-dummy solver, so tricks, score and imps are left out",
+            ),
+            "rnd" => Function::Refused("to even out kinds of deal, name them in --level"),
             _ if is("hcp") => Function::Tally(self.hcp),
             _ if is("control") => Function::Tally(Scale::CONTROLS),
             _ if is("loser") => Function::Tally(Scale::LOSERS),
@@ -81,9 +84,8 @@ impl Counts {
     /// Reads a function and its arguments, if one comes next.
     pub fn read_function(&self, tokens: &mut Tokens) -> Result<Option<Expr>, Error> {
         let Some(function) = self.function(tokens.peek()) else { return Ok(None) };
-        if let Function::Refused = function {
+        if let Function::Refused(why) = function {
             let name = quote(tokens.peek());
-            let why = "there is no double-dummy solver, so tricks, score and imps are left out";
             return Err(tokens.mistake(tokens.at, format_args!("{name} is not supported: {why}")));
         }
         tokens.at += 1;
@@ -107,7 +109,7 @@ impl Counts {
                 Expr::has_card(seat, tokens.expect_as("a card such as AS or TC", card)?)
             }
             Function::Shape => tokens.expect(",").and_then(|()| read_shapes(tokens, seat))?,
-            Function::Cccc | Function::Refused => Expr::cccc(seat),
+            Function::Cccc | Function::Refused(_) => Expr::cccc(seat),
         };
         tokens.expect(")").map(|()| Some(expr))
     }
@@ -128,19 +130,20 @@ pub(super) fn suit(word: &str) -> Option<Suit> {
         .find(|suit| [word.clone(), format!("{word}s")].contains(&suit.to_string()))
 }
 
+fn four_lengths(word: &str) -> Option<[Option<u8>; 4]> {
+    let length = |letter: u8| match letter {
+        b'x' | b'X' => Some(None),
+        _ => letter.is_ascii_digit().then(|| Some(letter - b'0')),
+    };
+    word.bytes().map(length).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
 /// `any 4333 + 54xx - any 0xxx`, where the last that matches a hand decides.
 fn read_shapes(tokens: &mut Tokens, seat: Seat) -> Result<Expr, Error> {
     let (mut list, mut is_added) = (Vec::new(), true);
     loop {
         let (is_any_order, at) = (tokens.take("any"), tokens.at);
-        let lengths: [Option<u8>; 4] =
-            tokens.expect_as("four lengths, such as 5431 or 54xx", |word| {
-                let length = |letter: u8| match letter {
-                    b'x' | b'X' => Some(None),
-                    _ => letter.is_ascii_digit().then(|| Some(letter - b'0')),
-                };
-                word.bytes().map(length).collect::<Option<Vec<_>>>()?.try_into().ok()
-            })?;
+        let lengths = tokens.expect_as("four lengths, such as 5431 or 54xx", four_lengths)?;
         let cards: u8 = lengths.iter().flatten().sum();
         if cards > 13 || cards < 13 && !lengths.contains(&None) {
             return Err(
@@ -148,8 +151,11 @@ fn read_shapes(tokens: &mut Tokens, seat: Seat) -> Result<Expr, Error> {
             );
         }
         list.push((is_added, is_any_order, lengths));
-        is_added = tokens.take("+");
-        if !is_added && !tokens.take("-") {
+        is_added = !tokens.take("-");
+        // `dealer` reads a comma, or no sign at all, as a plus.
+        let has_sign = !is_added || tokens.take("+") || tokens.take(",");
+        let next = tokens.peek();
+        if !has_sign && !next.eq_ignore_ascii_case("any") && four_lengths(next).is_none() {
             break;
         }
     }

@@ -33,6 +33,7 @@ fn expressions_have_their_values() {
         ("hascard(south, TS) + hascard(south, 2C)", 1),
         ("shape(north, any 4441) + shape(east, 45xx + 4xxx - x5xx)", 1),
         ("shape(east, xxxx - 4xxx + any 5431)", 1),
+        ("shape(east, xxxx - 4xxx, any 5431) + shape(east, 9xxx 8xxx any 5431)", 2),
         ("shape(north, any 44xx) + shape(east, any 44xx)", 1),
     ] {
         assert_eq!(printed(&format!("action printes({text})")), value.to_string(), "{text}");
@@ -123,6 +124,7 @@ fn a_mistake_has_its_line_and_a_caret() {
         ("shape(north, 4333 + $4433)", "add up to 13, not 14"),
         ("hascard(north, $S1)", "a card"),
         ("$tricks(south, notrump) > 8", "'tricks' is not supported"),
+        ("$rnd(3) == 0", "'rnd' is not supported"),
         ("action average $imps(1)", "'imps' is not supported"),
         ("predeal north SA south $SKA", "SA is predealt twice"),
         ("1 $& 2", "two of them"),

@@ -49,6 +49,9 @@ pub(super) fn check(condition: &Condition) -> Result<(), Error> {
     if search.may_place(cards, [CardSet::EMPTY; 4]) {
         return Ok(());
     }
+    if cards.is_empty() {
+        return Err(Error::impossible("no deal fits: the condition is always false"));
+    }
     let cards = itertools::join(crate::bridge::in_order(cards), " ");
     Err(Error::impossible(format!("no deal fits: these cards cannot lie as asked: {cards}")))
 }
