@@ -66,8 +66,12 @@ impl Plan {
             return Ok(plain);
         }
         let counted = Plan::counting(&condition, &hands, TIE_WORK, false)?;
-        let pays = |plan: &Plan| plan.counted.deals() * LEAST_GAIN <= plain.counted.deals();
-        Ok(counted.filter(pays).unwrap_or(plain))
+        Ok(counted.filter(|plan| plan.gains_on(&plain.counted)).unwrap_or(plain))
+    }
+
+    /// Whether this is worth drawing from in place of `other`.
+    pub fn gains_on(&self, other: &Counted) -> bool {
+        self.counted.deals() * LEAST_GAIN <= other.deals()
     }
 
     /// Refuses conditions that a look at a few cards shows to be impossible.

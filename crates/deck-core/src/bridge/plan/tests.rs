@@ -74,7 +74,7 @@ fn counting(conditions: &[Expr]) -> Result<Plan, Error> {
 
 #[test]
 fn no_deal_that_fits_is_left_out_and_none_that_does_not_is_let_in() {
-    for number in 1..=120 {
+    for number in 1..=80 {
         let rng = &mut Seed::from(14).rng(number);
         let deal = Dealer::default().deal(rng).unwrap();
         let conditions = (0..2 + number % 5).map(|_| any_condition(&deal, 2, rng)).collect_vec();

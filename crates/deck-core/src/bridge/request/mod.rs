@@ -30,7 +30,7 @@ pub(super) struct Request {
 
 #[derive(Clone, Debug)]
 enum Method {
-    /// With the plan that takes over when it gives up, if that is any better.
+    /// With the plan that takes over when it gives up, if that is much better.
     Described(Box<Described>, OnceLock<Result<Plan, Error>>),
     Planned(Plan),
 }
@@ -94,7 +94,7 @@ impl Request {
             Method::Described(described, plan) => described.deal(rng).or_else(|gave_up| {
                 let plan =
                     plan.get_or_init(|| Plan::new(&self.whole)).as_ref().map_err(Error::clone)?;
-                if plan.counted.deals() >= described.counted.deals() {
+                if !plan.gains_on(&described.counted) {
                     return Err(gave_up);
                 }
                 plan.deal(rng).or(Err(gave_up))
