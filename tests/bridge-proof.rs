@@ -64,6 +64,10 @@ fn the_first_thing_that_differs_is_named() {
     shell.refuses(&other, 1, "the fingerprint differs");
     shell.refuses(&format!("{verify} --fingerprint abc"), 2, "64 hex digits");
     shell.refuses("bridge-deal verify played.pbn", 2, "--seed-file");
+    shell.refuses("bridge-deal --seed 1 commit other.seed", 2, "--seed before commit");
+    let [before, after] = ["--lang zh -j 1 check played.pbn", "check played.pbn --lang zh"]
+        .map(|flags| shell.run(&format!("bridge-deal {flags}")).out);
+    assert!(before == after && !before.is_ascii(), "{before}");
 }
 
 #[test]

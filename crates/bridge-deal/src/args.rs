@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Parser, Subcommand, ValueEnum};
-use deck_cli::{Common, Failure, Mode, Outcome, SEED_FLAGS};
+use deck_cli::{Common, Failure, Look, Mode, Outcome, SEED_FLAGS, refuse_flags_before_subcommand};
 use deck_core::bridge::Deal;
 
 use crate::check::CheckFlags;
@@ -27,7 +27,7 @@ Examples:
 
 /// Deal bridge boards, with every deal that fits equally likely
 #[derive(Parser)]
-#[command(version, after_help = TERMS_AND_EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, after_help = TERMS_AND_EXAMPLES)]
 #[command(mut_arg("threads", |threads| threads.global(true)))]
 #[command(mut_arg("audit", |audit| audit.conflicts_with_all(REQUEST_FLAGS).conflicts_with_all(SEATING_FLAGS)))]
 #[command(mut_arg("stats", |stats| stats.conflicts_with_all(SEATING_FLAGS)))]
@@ -76,6 +76,18 @@ pub enum Command {
     Verify(Box<Verify>),
     /// Test anyone's deals for bias
     Check(CheckFlags),
+}
+
+impl Command {
+    pub fn run(&self, look: &Look) -> Outcome {
+        let harmless: &[_] = if let Command::Check(_) = self { &["seed"] } else { &[] };
+        refuse_flags_before_subcommand::<Args>(harmless)?;
+        match self {
+            Command::Commit(commit) => commit.run(),
+            Command::Verify(verify) => verify.run(look),
+            Command::Check(check) => check.run(look),
+        }
+    }
 }
 
 fn numbered_deal(text: &str) -> Result<Deal, String> {

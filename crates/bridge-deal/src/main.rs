@@ -16,7 +16,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use args::{Args, Command, Own};
+use args::{Args, Own};
 use deck_cli::{Job, Mode, Outcome};
 use deck_core::bridge::{self, Dealer};
 use lesson::Lesson;
@@ -25,9 +25,7 @@ use printer::BoardPrinter;
 fn main() -> ExitCode {
     deck_cli::main(|args: Args| match &args.command {
         None => run(&args),
-        Some(Command::Commit(commit)) => commit.run(),
-        Some(Command::Verify(verify)) => verify.run(&args.common.look),
-        Some(Command::Check(check)) => check.run(&args.common.look),
+        Some(command) => command.run(&args.common.look),
     })
 }
 

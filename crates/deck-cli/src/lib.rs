@@ -16,6 +16,7 @@ pub mod program;
 mod progress;
 mod seeds;
 mod style;
+mod subcommand;
 mod words;
 mod write;
 
@@ -33,4 +34,5 @@ pub use printer::{Batch, Printer};
 pub use progress::Progress;
 pub use seeds::{KeptSeedArgs, SEED_FLAGS, SeedArgs, SeedFile};
 pub use style::{Look, Style};
+pub use subcommand::refuse_flags_before_subcommand;
 pub use write::{Buffer, escape_html, pad, wrap};

@@ -12,14 +12,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::parser::ValueSource;
 use clap::{Args, CommandFactory};
 use deck_core::fairness::Findings;
 use deck_core::{Error, Seed};
 
 use crate::{
     Failure, LAST_NUMBER, Look, Outcome, Output, Phrase, Progress, Report, Style, number_in,
-    program,
+    program, refuse_flags_before_subcommand,
 };
 pub use cards::{CardWords, bounded};
 pub use heat_map::Axes;
@@ -104,16 +103,8 @@ impl CheckArgs {
     /// The same flags, once it is sure that no flag for dealing came before `check`, where it
     /// would be ignored. `Program` is the whole command line.
     pub fn alone<Program: CommandFactory>(&self) -> Outcome<CheckArgs> {
-        let (program, given) = (Program::command(), Program::command().get_matches());
+        let given = refuse_flags_before_subcommand::<Program>(&["seed", "threads"])?;
         let threads = self.threads.or(given.get_one("threads").copied());
-        for flag in program.get_arguments().filter(|flag| !flag.is_global_set()) {
-            let name = flag.get_long().unwrap_or_default();
-            let is_given =
-                given.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine);
-            let advice =
-                format!("--{name} before check is for dealing: check's own flags come after it");
-            Failure::refuse_if(is_given && !["seed", "threads"].contains(&name), &advice)?;
-        }
         Ok(CheckArgs { threads, ..self.clone() })
     }
 
