@@ -43,7 +43,14 @@ pub fn run(path: Option<&Path>, mode: Mode, style: Style, mut output: Output) ->
         wrong_counts: 0,
     };
     loop {
-        let read = reader.read_some(|event| sheet.record(event));
+        let read = reader.read_some(
+            // The compiler would rather call this, which adds a tenth to the time.
+            #[inline(always)]
+            |event| match event {
+                Event::Hand(hand) => sheet.score(hand),
+                fault => sheet.fault(fault),
+            },
+        );
         Progress::advance(std::mem::take(&mut sheet.hands));
         // Writing before the next read is what answers a slow typist line by line.
         output.write(sheet.out.drain(..))?;
@@ -68,17 +75,19 @@ struct Sheet {
 
 impl Sheet {
     #[inline(always)]
-    fn record(&mut self, event: Event) {
+    fn score(&mut self, hand: Hand) {
+        let score = hand.category().score();
+        self.hands += 1;
+        match self.mode {
+            Mode::Scores => self.out.extend_from_slice(&[b'0' + score, b'\n']),
+            Mode::Explain => self.explain(hand),
+            Mode::Stats(_) => self.hands_by_score[usize::from(score)] += 1,
+        }
+    }
+
+    #[cold]
+    fn fault(&mut self, event: Event) {
         match event {
-            Event::Hand(hand) => {
-                let score = hand.category().score();
-                self.hands += 1;
-                match self.mode {
-                    Mode::Scores => self.out.extend_from_slice(&[b'0' + score, b'\n']),
-                    Mode::Explain => self.explain(hand),
-                    Mode::Stats(_) => self.hands_by_score[usize::from(score)] += 1,
-                }
-            }
             Event::BadLine(message) => {
                 self.out.text(if let Mode::Stats(_) = self.mode { "" } else { "?\n" });
                 complain(&mut self.bad_lines, &message);
@@ -126,7 +135,6 @@ fn chart(style: Style, hands_by_score: [u64; 8]) -> Chart {
     Chart { statistic: "category".into(), title, total, rows: Category::ALL.map(row).into() }
 }
 
-#[cold]
 fn complain(so_far: &mut u64, message: &Error) {
     *so_far += 1;
     if *so_far <= MOST_MESSAGES {

@@ -5,6 +5,8 @@
 //! scoring a hand. So 64 bytes at a time become bits that mark the words and the line ends,
 //! and arithmetic on those finds the cards, however they are spaced.
 
+use std::num::NonZeroU64;
+
 use deck_core::CardSet;
 use deck_core::poker::Hand;
 
@@ -69,21 +71,21 @@ impl Shortcut {
     /// The hand that the bytes marked in `words` spell.
     #[inline]
     fn hand(&self, window: &Window, words: u64) -> Option<Hand> {
-        let has_long_word = words & words >> 1 & words >> 2 != 0;
         let (mut numbers, mut starts) = ([0; 5], words & !(words << 1));
+        let has_long_word = words & words >> 1 & words >> 2 != 0;
         for number in &mut numbers {
-            let start = starts.trailing_zeros() as usize % 64;
-            starts &= starts.checked_sub(1)?;
-            *number = match has_long_word {
-                false => self.card([window[start], window[start + 1]]),
-                true => {
-                    self.any_card(&window[start..][..(words >> start).trailing_ones() as usize])
-                }
+            let start = NonZeroU64::new(starts)?.trailing_zeros() as usize;
+            starts &= starts - 1;
+            *number = if has_long_word {
+                self.any_card(&window[start..][..(words >> start).trailing_ones() as usize])
+            } else {
+                self.card(*window[start..].first_chunk()?)
             };
         }
         if starts == 0 { Hand::from_numbers(numbers).ok() } else { None }
     }
 
+    #[inline]
     fn any_card(&self, word: &[u8]) -> u8 {
         let ([b'"', word @ .., b'"'] | word) = word;
         match *word {
@@ -124,6 +126,9 @@ fn bits(window: &Window, test: impl Fn(u8, u8) -> bool) -> u64 {
     for at in 0..64 {
         passed[at] = u8::from(test(window[at], window[at + 1]));
     }
-    let eights = passed.as_chunks().0.iter().rev();
-    eights.fold(0, |bits, &eight| bits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+    let mut bits = [0; 8];
+    for (bits, &eight) in bits.iter_mut().zip(passed.as_chunks().0) {
+        *bits = (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
+    }
+    u64::from_le_bytes(bits)
 }
