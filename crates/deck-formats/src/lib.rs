@@ -7,3 +7,9 @@ pub mod doudizhu;
 mod padded;
 pub mod printed;
 pub mod script;
+
+use deck_core::{Error, ErrorKind};
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}

@@ -1,9 +1,11 @@
 //! What one line of input says.
 
+use deck_core::Error;
 use deck_core::poker::Hand;
 use deck_core::text::{plain, plural, quote};
-use deck_core::{Error, ErrorKind};
 use itertools::Itertools;
+
+use crate::invalid;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Line {
@@ -48,8 +50,4 @@ fn card_number(word: &str) -> Result<u8, Error> {
             quote(word)
         ))
     })?)
-}
-
-pub(super) fn invalid(message: String) -> Error {
-    Error::new(ErrorKind::Invalid, message)
 }

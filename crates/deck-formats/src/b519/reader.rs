@@ -8,8 +8,9 @@ use deck_core::poker::Hand;
 use deck_core::text::{grouped, plural, quote};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::line::{Line, any_line, invalid};
+use super::line::{Line, any_line};
 use super::shortcut::Shortcut;
+use crate::invalid;
 
 /// The longest line that is read, in bytes.
 const LONGEST_LINE: usize = 1 << 20;

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use deck_core::Error;
 use deck_core::text::quote;
 
-use super::invalid;
+use crate::invalid;
 
 /// The event's name, place and date, any of which may be unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

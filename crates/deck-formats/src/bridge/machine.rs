@@ -8,8 +8,9 @@ use std::io::Write;
 use deck_core::bridge::{Deal, Seat, in_order};
 use deck_core::{CardSet, Error};
 
+use super::Record;
 use super::hands::write_marked;
-use super::{Record, invalid};
+use crate::invalid;
 
 /// The bytes that the first PCs drew as ♠ ♥ ♦ ♣.
 pub(super) const SUIT_MARKS: [u8; 4] = [6, 3, 4, 5];

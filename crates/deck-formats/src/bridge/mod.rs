@@ -10,11 +10,6 @@ pub mod pbn;
 mod read;
 mod record;
 
-use deck_core::{Error, ErrorKind};
 pub use event::{Date, Event};
 pub use read::{Format, ReadError, ReadErrorKind, Reader};
 pub use record::Record;
-
-fn invalid(message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Invalid, message)
-}

@@ -6,7 +6,8 @@ use deck_core::Error;
 use deck_core::text::quote;
 
 use super::hands::write_dotted;
-use super::{Event, Record, invalid};
+use super::{Event, Record};
+use crate::invalid;
 
 /// What goes between two games.
 pub const GAP: &[u8] = b"\r\n";

@@ -1,7 +1,9 @@
 //! The hands as AI projects see them: by role, and with no suits.
 
+use deck_core::Error;
 use deck_core::doudizhu::{Deal, strength};
-use deck_core::{Error, ErrorKind};
+
+use crate::invalid;
 
 /// How many cards of each strength a hand holds.
 pub(super) type Ranks = [u8; 15];
@@ -10,7 +12,7 @@ pub(super) type Ranks = [u8; 15];
 /// landlord, player 1 takes the kitty.
 pub(super) fn by_role(deal: &Deal) -> Result<[Ranks; 4], Error> {
     if deal.players() != 3 {
-        return Err(Error::new(ErrorKind::Invalid, "this format is for three players, not four"));
+        return Err(invalid("this format is for three players, not four"));
     }
     let landlord = deal.landlord().unwrap_or(1);
     let mut roles = [[0; 15]; 4];

@@ -6,9 +6,10 @@ use deck_core::text::plural;
 use deck_core::{Card, CardSet, Error, bridge, doudizhu};
 use itertools::Itertools;
 
+use super::Unwrapper;
 use super::piles::{Pile, SHORTEST_LIST, SMALLEST_HAND, piles};
 use super::rules::{Names, Table, is_sorted_in_runs};
-use super::{Unwrapper, invalid};
+use crate::invalid;
 
 /// Makes a deal from its hands and its kitty.
 type Build<D> = fn(&[Vec<Card>], &[Card]) -> Result<D, Error>;

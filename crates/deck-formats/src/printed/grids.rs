@@ -8,7 +8,8 @@ use deck_core::text::{plain, plural, quote};
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::{invalid, json_object, whole_number};
+use super::{json_object, whole_number};
+use crate::invalid;
 
 /// What may stand for water. The commonest of them in a grid does.
 const WATER: &str = " .0~-_Oo·□○〇🌊";

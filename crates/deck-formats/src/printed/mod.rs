@@ -28,7 +28,6 @@ pub use deals::{DealReader, Dealt};
 pub use grids::GridReader;
 pub use rows::{Row, RowReader};
 
-use deck_core::{Error, ErrorKind};
 use serde_json::{Map, Value};
 
 use crate::bridge::Format;
@@ -55,10 +54,6 @@ fn json_object(line: &str) -> Option<Map<String, Value>> {
 /// A number, which may be written as a string.
 fn whole_number(value: &Value) -> Option<u64> {
     value.as_u64().or_else(|| value.as_str()?.parse().ok())
-}
-
-fn invalid(message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Invalid, message)
 }
 
 /// Joins the lines of a list that was wrapped, as numpy and JSON printers wrap them.

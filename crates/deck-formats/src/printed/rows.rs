@@ -8,7 +8,8 @@ use deck_core::text::{plain, plural, quote};
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::{Unwrapper, invalid, json_object, whole_number};
+use super::{Unwrapper, json_object, whole_number};
+use crate::invalid;
 
 /// What stands for an empty slot, besides 0, and for a ship that has no number.
 const EMPTY: &str = "._-~·□○";

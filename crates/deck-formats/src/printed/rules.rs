@@ -4,8 +4,8 @@ use deck_core::text::{plural, quote};
 use deck_core::{Card, Error};
 use itertools::Itertools;
 
-use super::invalid;
 use super::piles::Pile;
+use crate::invalid;
 
 /// The sizes of things at a table.
 #[derive(Clone, Copy, Debug, PartialEq)]

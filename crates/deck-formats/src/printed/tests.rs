@@ -1,3 +1,4 @@
+use deck_core::Error;
 use deck_core::battleship::{Layout, Slots};
 use deck_core::doudizhu::{Deal, Dealer, ORDER};
 use deck_core::{Card, Seed};

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use deck_core::Error;
 use deck_core::text::{plain, quote, width};
-use deck_core::{Error, ErrorKind};
+
+use crate::invalid;
 
 /// The longer of two that start alike comes first.
 const SIGNS: [&str; 21] = [
@@ -112,7 +114,7 @@ impl Tokens {
         let after = after.chars().take_while(|&it| it != '\n').map(shown);
         let after = String::from_iter(after.take(76usize.saturating_sub(width(&before))));
         let indent = " ".repeat(width(&before));
-        Error::new(ErrorKind::Invalid, format!("{place}{message}\n  {before}{after}\n  {indent}^"))
+        invalid(format!("{place}{message}\n  {before}{after}\n  {indent}^"))
     }
 }
 

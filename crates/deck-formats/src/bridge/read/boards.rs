@@ -9,7 +9,8 @@ use deck_core::text::quote;
 use deck_core::{Error, ErrorKind};
 
 use super::ReadError;
-use crate::bridge::{Event, Record, invalid};
+use crate::bridge::{Event, Record};
+use crate::invalid;
 
 /// The largest whole number that every JSON reader keeps exactly.
 const LAST_NUMBER: u64 = (1 << 53) - 1;

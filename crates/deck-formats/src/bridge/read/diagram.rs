@@ -18,7 +18,7 @@ use itertools::Itertools;
 
 use super::boards::{Boards, Draft, board_number};
 use super::{Line, Parser, ReadError, marked};
-use crate::bridge::invalid;
+use crate::invalid;
 
 /// A title and four lines.
 const BLOCK: usize = 5;

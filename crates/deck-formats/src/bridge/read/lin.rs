@@ -12,7 +12,7 @@ use percent_encoding::percent_decode_str;
 use super::boards::{Boards, Draft, board_number};
 use super::lines::{LONGEST, too_long};
 use super::{Line, Parser, ReadError, marked};
-use crate::bridge::invalid;
+use crate::invalid;
 
 pub(super) fn can_begin(line: &str) -> bool {
     query(line).is_some() || decoded(line).split_once('|').is_some_and(|(key, _)| is_key(key))

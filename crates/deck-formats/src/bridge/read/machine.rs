@@ -10,8 +10,8 @@ use itertools::Itertools;
 
 use super::boards::{Boards, Draft};
 use super::{Format, Lines, ReadError, marked};
-use crate::bridge::invalid;
 use crate::bridge::machine::SUIT_MARKS;
+use crate::invalid;
 
 /// Three hands of two-digit numbers.
 const NUMBERED: usize = 3 * 26;

@@ -4,7 +4,7 @@ use deck_core::bridge::{Deal, Seat};
 use deck_core::text::quote;
 use deck_core::{Card, Error, Rank, Suit};
 
-use crate::bridge::invalid;
+use crate::invalid;
 
 /// The deal in which each seat holds these hands, or parts of hands.
 pub(super) fn deal(

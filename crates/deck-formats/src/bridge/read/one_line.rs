@@ -8,8 +8,8 @@ use serde_json::{Map, Value};
 
 use super::boards::{Boards, Draft, board_number};
 use super::{Format, Line, Parser, ReadError};
-use crate::bridge::invalid;
 use crate::bridge::json::HAND_KEYS;
+use crate::invalid;
 
 pub(super) fn is_json(line: &str) -> bool {
     line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))

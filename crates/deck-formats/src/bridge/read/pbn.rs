@@ -9,7 +9,8 @@ use deck_core::text::quote;
 use super::boards::{Boards, Draft, board_number};
 use super::lines::{LONGEST, too_long};
 use super::{Line, Parser, ReadError};
-use crate::bridge::{Event, invalid};
+use crate::bridge::Event;
+use crate::invalid;
 
 /// The tags that are used. Any other is passed over.
 const TAGS: [&str; 7] = ["Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal"];
