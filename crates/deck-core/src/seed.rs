@@ -42,6 +42,17 @@ impl Seed {
         Rng(Stream::new(self.0, number))
     }
 
+    /// Which of so many `kinds` result `number` is, where results count from 1 and each round
+    /// of that many has every kind once.
+    pub(crate) fn kind_in_round(&self, number: u64, kinds: usize) -> usize {
+        let earlier = number.wrapping_sub(1);
+        let (round, turn) = (earlier / kinds as u64, earlier % kinds as u64);
+        let mut order: Vec<usize> = (0..kinds).collect();
+        // Rounds count down from the last stream, which no result's number reaches.
+        self.rng(u64::MAX - round).shuffle(&mut order);
+        order[turn as usize]
+    }
+
     /// The seed that has these bytes, most significant first.
     pub const fn from_bytes(bytes: [u8; 32]) -> Seed {
         Seed(bytes)

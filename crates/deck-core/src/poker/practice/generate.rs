@@ -57,12 +57,8 @@ impl Default for Generator {
 impl Generator {
     /// The hand of this number, counting from 1. It is the same in every release.
     pub fn hand(&self, seed: Seed, number: u64) -> Hand {
-        let (rng, earlier) = (&mut seed.rng(number), number.wrapping_sub(1));
-        let (round, turn) = (earlier / 8, earlier % 8);
-        let mut scores = [0, 1, 2, 3, 4, 5, 6, 7];
-        // Rounds count down from the last stream, which no hand's number reaches.
-        seed.rng(u64::MAX - round).shuffle(&mut scores);
-        match rng.one_of(&self.by_score[scores[turn as usize]]) {
+        let (rng, score) = (&mut seed.rng(number), seed.kind_in_round(number, 8));
+        match rng.one_of(&self.by_score[score]) {
             Family::Ranks(ranks) => rng.one_of(ranks).draw(rng),
             Family::Hands(hands) => *rng.one_of(hands),
         }
