@@ -169,7 +169,7 @@ impl Job {
     }
 
     /// Empties a page of bytes into each output.
-    pub fn write_pages(&mut self, pages: &mut [Vec<u8>]) -> Outcome {
+    fn write_pages(&mut self, pages: &mut [Vec<u8>]) -> Outcome {
         for ((output, ..), page) in self.outputs.iter_mut().zip(pages) {
             if page.is_empty() {
                 continue;

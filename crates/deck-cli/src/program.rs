@@ -9,10 +9,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::{Failure, Outcome, quote_path};
+use itertools::Itertools;
+
+use crate::{Failure, Outcome, quote, quote_path};
 
 /// How much of the end of its standard error is kept, in bytes.
 const ERROR_TAIL: usize = 2000;
+/// How many lines of that are shown.
+const ERROR_LINES: usize = 5;
 const POLL: Duration = Duration::from_millis(5);
 
 /// How a run ended.
@@ -31,13 +35,13 @@ enum Printed {
 }
 
 /// Feeds `input` to `command`, and its output to `read` for as long as that says to go on.
-/// Gives how it ended, and the end of its standard error.
+/// Gives how it ended, and the last lines of its standard error, each quoted.
 pub fn run(
     command: &[OsString],
     input: Vec<u8>,
     timeout: Duration,
     mut read: impl FnMut(&[u8]) -> bool,
-) -> Outcome<(Ending, String)> {
+) -> Outcome<(Ending, Vec<String>)> {
     let (mut group, began) = (Group::default(), Instant::now());
     let mut running = group.start(command, input)?;
     loop {
@@ -175,9 +179,9 @@ impl Running<'_> {
         Ok(ControlFlow::Break(self.child.try_wait()?.map_or(Ending::TimedOut, Ending::Exited)))
     }
 
-    /// The end of its standard error so far.
-    pub fn errors(&self) -> String {
-        String::from_utf8_lossy(&self.errors).into()
+    /// The last lines of its standard error so far, each quoted.
+    pub fn errors(&self) -> Vec<String> {
+        String::from_utf8_lossy(&self.errors).trim().lines().tail(ERROR_LINES).map(quote).collect()
     }
 }
 

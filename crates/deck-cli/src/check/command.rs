@@ -16,9 +16,6 @@ use super::text::Log;
 use crate::program::{Ending, Group, Running};
 use crate::{Failure, quote};
 
-/// How many of the last lines of its standard error are shown.
-const ERROR_LINES: usize = 5;
-
 /// What every run has in common.
 pub(super) struct Runs<'a, R> {
     pub reader: &'a R,
@@ -60,9 +57,8 @@ impl<R: Reader> Runs<'_, R> {
             (_, read) => return read,
         };
         let errors = printed.running.errors();
-        if !errors.trim().is_empty() {
-            let lines = errors.trim().lines().tail(ERROR_LINES).map(quote).join("\n  ");
-            message += &format!("\nIts standard error ended with:\n  {lines}");
+        if !errors.is_empty() {
+            message += &format!("\nIts standard error ended with:\n  {}", errors.join("\n  "));
         }
         Err(Stop::Failed(Failure::Failed(message)))
     }

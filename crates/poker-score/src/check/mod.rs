@@ -23,8 +23,8 @@ struct Attempt<'a> {
     marking: Marking<'a>,
     ending: Ending,
     timeout: Duration,
-    /// The end of its standard error.
-    errors: String,
+    /// The last lines of its standard error.
+    errors: Vec<String>,
     /// Whether the same solution was right on few hands, so that none of these is to blame.
     fails_only_at_size: bool,
 }

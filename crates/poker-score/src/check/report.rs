@@ -37,10 +37,9 @@ pub fn text(attempt: &Attempt, style: Style) -> Vec<u8> {
     let faults =
         [ending(attempt, style), amount(attempt, style)].into_iter().flatten().collect_vec();
     faults.iter().for_each(|fault| out.line(style.red(fault)));
-    if !faults.is_empty() && !attempt.errors.trim().is_empty() {
+    if !faults.is_empty() && !attempt.errors.is_empty() {
         out.line(style.say(words::ITS_ERRORS));
-        let last_lines = attempt.errors.trim().lines().tail(5);
-        last_lines.for_each(|line| out.line(format_args!("  {}", quote(line))));
+        attempt.errors.iter().for_each(|line| out.line(format_args!("  {line}")));
     }
     if marking.wrong() > 0 {
         let (wrong, answered) = (grouped(marking.wrong()), grouped(marking.answered));
