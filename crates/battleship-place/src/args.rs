@@ -99,10 +99,14 @@ impl Args {
 
     /// The board and the fleet, if any flag asks for a grid.
     pub fn grid(&self) -> Option<(Board, Fleet)> {
-        let fleet = self.fleet.clone().unwrap_or_else(Fleet::classic);
-        let fleet = if self.no_touch { fleet.no_touch() } else { fleet };
         let is_asked = self.board.is_some() || self.fleet.is_some() || self.no_touch;
         (is_asked || self.map || self.game.are_given())
-            .then(|| (self.board.unwrap_or_default(), fleet))
+            .then(|| grid_of(self.board, self.fleet.clone(), self.no_touch))
     }
+}
+
+/// What `--board`, `--fleet` and `--no-touch` ask for. Left out, they mean the classic game.
+pub fn grid_of(board: Option<Board>, fleet: Option<Fleet>, no_touch: bool) -> (Board, Fleet) {
+    let fleet = fleet.unwrap_or_else(Fleet::classic);
+    (board.unwrap_or_default(), if no_touch { fleet.no_touch() } else { fleet })
 }

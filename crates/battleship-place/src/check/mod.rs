@@ -7,7 +7,7 @@ use deck_cli::check::CheckArgs;
 use deck_cli::{Look, Outcome, number_in};
 use deck_core::battleship::{Board, Fleet, Slots};
 
-use crate::args::Args;
+use crate::args::{Args, grid_of};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,12 +52,7 @@ impl Check {
         let Some(Grid { board, fleet, no_touch }) = &self.grid else {
             return row::run(&args, Slots { ships: self.ships, slots: self.slots }, look);
         };
-        let fleet = fleet.clone().unwrap_or_else(Fleet::classic);
-        grid::run(
-            &args,
-            board.unwrap_or_default(),
-            if *no_touch { fleet.no_touch() } else { fleet },
-            look,
-        )
+        let (board, fleet) = grid_of(*board, fleet.clone(), *no_touch);
+        grid::run(&args, board, fleet, look)
     }
 }
