@@ -8,6 +8,7 @@ use std::thread;
 use deck_core::{Error, Rng, Seed};
 
 use crate::batches::Pace;
+use crate::printer::Printed;
 use crate::{
     Batch, Chart, Cleanup, Closed, Look, Outcome, Output, Printer, Progress, Report, SeedFile,
     Style, batches,
@@ -113,14 +114,36 @@ impl Job {
         printers: &[P],
         work: impl Fn(&mut Batch<P>) -> Result<(), Error> + Sync,
     ) -> Outcome {
-        let (seed, first) = (self.seed, *self.numbers.start());
-        let fill = |numbers, pages: &mut Vec<Vec<u8>>| {
-            pages.resize(printers.len(), Vec::new());
-            work(&mut Batch::new(seed, first, numbers, printers, pages))
+        self.print_batches(self.numbers.clone(), printers, work)?;
+        self.end_printing(printers)
+    }
+
+    /// As [`Job::in_batches`], for a job whose results become known a few at a time. Call it for
+    /// each run of `numbers` in turn, and then call [`Job::end_printing`].
+    pub fn print_batches<P: Printer>(
+        &mut self,
+        numbers: RangeInclusive<u64>,
+        printers: &[P],
+        work: impl Fn(&mut Batch<P>) -> Result<(), Error> + Sync,
+    ) -> Outcome {
+        let seed = self.seed;
+        let first = *self.numbers.start();
+        let fill = |numbers, printed: &mut Printed| {
+            printed.pages.resize(printers.len(), Vec::new());
+            work(&mut Batch::new(seed, first, numbers, printers, printed))
         };
-        batches::run(self.numbers.clone(), self.pace, fill, |pages| self.write_pages(pages))?;
+        batches::run(numbers, self.pace, fill, |printed| {
+            crate::remark(std::mem::take(&mut printed.remarks));
+            self.write_pages(&mut printed.pages)
+        })
+    }
+
+    /// Writes what comes after the last result.
+    pub fn end_printing<P: Printer>(&mut self, printers: &[P]) -> Outcome {
         let mut pages = vec![Vec::new(); printers.len()];
-        printers.iter().zip(&mut pages).for_each(|(printer, out)| printer.end(out));
+        for (printer, out) in printers.iter().zip(&mut pages) {
+            printer.end(out);
+        }
         self.write_pages(&mut pages)
     }
 
@@ -130,16 +153,16 @@ impl Job {
         printers: &[P],
         mut next_lot: impl FnMut(&Job) -> Outcome<Vec<P::Result>>,
     ) -> Outcome {
-        let (mut pages, mut first) = (vec![Vec::new(); printers.len()], 1);
+        let mut printed = Printed { pages: vec![Vec::new(); printers.len()], ..Printed::default() };
+        let mut first = 1;
         while let lot @ [_, ..] = &next_lot(self)?[..] {
             for (number, result) in (first..).zip(lot) {
-                Batch::new(self.seed, 1, number..number + 1, printers, &mut pages).print(result);
+                Batch::new(self.seed, 1, number..number + 1, printers, &mut printed).print(result);
             }
             first += lot.len() as u64;
-            self.write_pages(&mut pages)?;
+            self.write_pages(&mut printed.pages)?;
         }
-        printers.iter().zip(&mut pages).for_each(|(printer, out)| printer.end(out));
-        self.write_pages(&mut pages)
+        self.end_printing(printers)
     }
 
     /// What `work` makes of each item, in order, on as many threads as pay. It advances the progress.
@@ -165,13 +188,28 @@ impl Job {
         size: usize,
         record: impl Fn(&mut Rng, &mut [u64]) -> Result<(), Error> + Sync,
     ) -> Outcome<Vec<u64>> {
-        let (seed, mut totals) = (self.seed, vec![0; size]);
-        let work = |mut numbers: Range<u64>, counts: &mut Vec<u64>| {
+        self.tally_numbers(self.numbers.clone(), size, |_, rng, counts| record(rng, counts))
+    }
+
+    /// As [`Job::tally`], for the results that have these `numbers`. `record` is told which.
+    pub fn tally_numbers(
+        &self,
+        numbers: RangeInclusive<u64>,
+        size: usize,
+        record: impl Fn(u64, &mut Rng, &mut [u64]) -> Result<(), Error> + Sync,
+    ) -> Outcome<Vec<u64>> {
+        let seed = self.seed;
+        let mut totals = vec![0; size];
+        let work = |numbers: Range<u64>, counts: &mut Vec<u64>| {
             counts.resize(size, 0);
             let mut rng = seed.rng(numbers.start);
-            numbers.try_for_each(|_| record(&mut rng, counts).map(|()| rng.advance()))
+            for number in numbers {
+                record(number, &mut rng, counts)?;
+                rng.advance();
+            }
+            Ok(())
         };
-        batches::run(self.numbers.clone(), self.pace, work, |counts| {
+        batches::run(numbers, self.pace, work, |counts| {
             totals.iter_mut().zip(counts.drain(..)).for_each(|(total, count)| *total += count);
             Ok(())
         })?;

@@ -22,11 +22,21 @@ pub trait Printer: Sync {
     fn end(&self, _out: &mut Vec<u8>) {}
 }
 
+/// What one batch has printed, which waits for its turn to be written.
+#[derive(Default)]
+pub(crate) struct Printed {
+    /// The bytes for each output.
+    pub pages: Vec<Vec<u8>>,
+    /// The text for standard error.
+    pub remarks: String,
+}
+
 /// A run of results for one thread to make and print.
 pub struct Batch<'a, P> {
     printers: &'a [P],
     /// The bytes for each output.
     pages: &'a mut [Vec<u8>],
+    remarks: &'a mut String,
     first_of_job: u64,
     numbers: Range<u64>,
     number: Option<u64>,
@@ -39,9 +49,16 @@ impl<'a, P: Printer> Batch<'a, P> {
         first_of_job: u64,
         numbers: Range<u64>,
         printers: &'a [P],
-        pages: &'a mut [Vec<u8>],
+        printed: &'a mut Printed,
     ) -> Batch<'a, P> {
-        Batch { printers, pages, first_of_job, rng: seed.rng(numbers.start), numbers, number: None }
+        let Printed { pages, remarks } = printed;
+        let rng = seed.rng(numbers.start);
+        Batch { printers, pages, remarks, first_of_job, rng, numbers, number: None }
+    }
+
+    /// Prints text that has its own line ends on standard error, in the order of the results.
+    pub fn remark(&mut self, text: &str) {
+        self.remarks.push_str(text);
     }
 
     /// Moves on to the next result, and gives its generator.
