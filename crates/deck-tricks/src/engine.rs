@@ -14,6 +14,7 @@ pub const STACK_BYTES: usize = 8 << 20;
 pub struct Engine(pons_dds::Solver);
 
 impl Engine {
+    /// An engine that remembers positions in at most so much memory.
     pub fn new(mebibytes: u32) -> Engine {
         Engine(pons_dds::Solver::with_memory(theirs::Strain::Notrump, mebibytes, mebibytes))
     }
@@ -25,8 +26,10 @@ impl Engine {
         Seat::ALL.map(|seat| row.get(their_seat(seat)).get())
     }
 
+    /// Declarer's tricks, which are those that the defence's best lead does not win.
     pub fn tricks(&mut self, deal: &Deal, declarer: Seat, strain: Strain) -> u8 {
-        13 - self.defend(deal, declarer, strain, Target::Any(None))[0].score.get()
+        let best_leads = self.defend(deal, declarer, strain, Target::Any(None));
+        13 - best_leads[0].score.get()
     }
 
     /// Whether declarer takes at least so many tricks, from 1 to 13.
@@ -37,13 +40,15 @@ impl Engine {
 
     /// The defence's tricks after each opening lead, in no order.
     pub fn leads(&mut self, deal: &Deal, declarer: Seat, strain: Strain) -> Vec<(Card, u8)> {
-        let with_its_equals = |Play { card, equals, score }| {
-            let suit = Suit::ALL[3 - card.suit as usize];
-            let ours = move |rank: theirs::Rank| Rank::ALL[usize::from(rank.get()) - 2];
-            equals.iter().chain([card.rank]).map(move |it| (Card::new(ours(it), suit), score.get()))
-        };
-        let plays = self.defend(deal, declarer, strain, Target::Legal);
-        plays.into_iter().flat_map(with_its_equals).collect()
+        let mut leads = Vec::new();
+        for play in self.defend(deal, declarer, strain, Target::Legal) {
+            // The solver tries only one of some touching cards, and lists the others as its equals.
+            for rank in play.equals.iter().chain([play.card.rank]) {
+                let card = Card::new(our_rank(rank), our_suit(play.card.suit));
+                leads.push((card, play.score.get()));
+            }
+        }
+        leads
     }
 
     /// The opening leads that reach the defence's target.
@@ -69,16 +74,18 @@ pub fn par(table: &TrickTable, dealer: Seat, vulnerability: Vulnerability) -> Op
 
     let mut contracts: Vec<ParContract> = Vec::new();
     for pons_dds::ParContract { contract, declarer, overtricks } in par.contracts {
-        let (strain, declarer) =
-            (Strain::ALL[4 - contract.bid.strain as usize], Seat::ALL[declarer as usize]);
+        let strain = our_strain(contract.bid.strain);
+        let declarer = Seat::ALL[declarer as usize];
+        let partner = declarer.clockwise()[2];
+        let level = contract.bid.level.get();
+        // At par, every contract that fails is doubled.
         let doubling = if overtricks < 0 { Doubling::Doubled } else { Doubling::Undoubled };
-        let bid = |seat| Contract::new(contract.bid.level.get(), strain, doubling, seat);
+        // The solver lists a contract once for each partner who can play it, and we list it once.
+        let by_partner = Contract::new(level, strain, doubling, partner)?;
         match contracts.last_mut() {
-            Some(last) if Some(last.contract) == bid(declarer.clockwise()[2]) => {
-                last.either_partner = true;
-            }
+            Some(last) if last.contract == by_partner => last.either_partner = true,
             _ => contracts.push(ParContract {
-                contract: bid(declarer)?,
+                contract: Contract::new(level, strain, doubling, declarer)?,
                 either_partner: false,
                 tricks: table.tricks(declarer, strain)?,
             }),
@@ -91,8 +98,22 @@ fn their_seat(seat: Seat) -> theirs::Seat {
     theirs::Seat::ALL[seat as usize]
 }
 
+/// They list strains from clubs up, and we list them from notrump down.
 fn their_strain(strain: Strain) -> theirs::Strain {
     theirs::Strain::ASC[4 - strain as usize]
+}
+
+fn our_strain(strain: theirs::Strain) -> Strain {
+    Strain::ALL[4 - strain as usize]
+}
+
+fn our_suit(suit: theirs::Suit) -> Suit {
+    Suit::ALL[3 - suit as usize]
+}
+
+/// They number ranks from 2, and we from 0.
+fn our_rank(rank: theirs::Rank) -> Rank {
+    Rank::ALL[usize::from(rank.get()) - 2]
 }
 
 fn their_deal(deal: &Deal) -> theirs::FullDeal {

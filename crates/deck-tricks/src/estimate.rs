@@ -1,5 +1,10 @@
+//! A mean, and how far it can be trusted.
+
 /// The results of a deal are too lumpy for fewer than this to settle anything.
 const FEWEST_DEALS_TO_TELL: u64 = 30;
+/// The "rule of three": what never happened in n deals has, with 95% confidence, a chance of less
+/// than 3 in n.
+const UNSEEN_DEALS: f64 = 3.0;
 
 /// A mean over a sample of deals.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,17 +24,26 @@ impl Estimate {
     pub(crate) fn new(values: impl Iterator<Item = (f64, u64)>, limits: [f64; 2]) -> Estimate {
         let values: Vec<_> = values.collect();
         let deals: u64 = values.iter().map(|(_, deals)| deals).sum();
-        let average = |of: &dyn Fn(f64) -> f64| {
-            values.iter().fold(0.0, |sum, &(value, times)| sum + of(value) * times as f64)
-                / deals as f64
-        };
-        let mean = average(&|value| value);
-        let variance = average(&|value| (value - mean).powi(2));
+        let [least, most] = limits;
+
+        let mut sum = 0.0;
+        for &(value, times) in &values {
+            sum += value * times as f64;
+        }
+        let mean = sum / deals as f64;
+        let mut squares = 0.0;
+        for &(value, times) in &values {
+            squares += (value - mean).powi(2) * times as f64;
+        }
+        let variance = squares / deals as f64;
+
         let interval = if variance == 0.0 {
-            limits.map(|limit| mean + (limit - mean) * (3.0 / deals as f64).min(1.0))
+            let unseen_share = (UNSEEN_DEALS / deals as f64).min(1.0);
+            limits.map(|limit| mean + (limit - mean) * unseen_share)
         } else {
-            let margin = student(deals - 1) * (variance / (deals - 1) as f64).sqrt();
-            [(mean - margin).max(limits[0]), (mean + margin).min(limits[1])]
+            let standard_error = (variance / (deals - 1) as f64).sqrt();
+            let margin = student(deals - 1) * standard_error;
+            [(mean - margin).max(least), (mean + margin).min(most)]
         };
         Estimate { mean, interval, deals }
     }
@@ -42,7 +56,8 @@ impl Estimate {
     }
 }
 
-/// The standard errors on each side of a 95% interval, to within 0.005.
+/// How many standard errors lie on each side of a 95% interval, by Student's t distribution.
+/// The first four figures are from its table, and a fitted curve gives the rest to within 0.005.
 fn student(degrees_of_freedom: u64) -> f64 {
     let degrees = degrees_of_freedom as f64;
     match degrees_of_freedom {
@@ -67,17 +82,24 @@ mod tests {
     #[test]
     fn the_interval_holds_the_true_mean_nineteen_times_in_twenty() {
         const SWINGS: [f64; 8] = [-10.0, -2.0, 0.0, 0.0, 1.0, 1.0, 1.0, 9.0];
-        let is_fooled = |&sample: &u64| {
+        let mut times_fooled = 0;
+        for sample in 1..=4000 {
             let mut rng = Seed::from(1).rng(sample);
             let swings = (0..200).map(|_| (SWINGS[rng.below(8) as usize], 1));
-            Estimate::new(swings, [-24.0, 24.0]).differs_from(0.0)
-        };
-        assert!((160..=240).contains(&(1..=4000).filter(is_fooled).count()));
+            if Estimate::new(swings, [-24.0, 24.0]).differs_from(0.0) {
+                times_fooled += 1;
+            }
+        }
+        assert!((160..=240).contains(&times_fooled));
+    }
+
+    /// The estimate from so many deals that each gained one IMP.
+    fn all_alike(deals: u64) -> Estimate {
+        Estimate::new([(1.0, deals)].into_iter(), [-24.0, 24.0])
     }
 
     #[test]
     fn a_few_deals_that_agree_settle_nothing() {
-        let all_alike = |deals| Estimate::new([(1.0, deals)].into_iter(), [-24.0, 24.0]);
         assert_eq!(all_alike(1).interval, [-24.0, 24.0]);
         assert!(!all_alike(50).differs_from(0.0) && all_alike(100).differs_from(0.0));
         assert!(!Estimate::new([(1.0, 9), (2.0, 1)].into_iter(), [-24.0, 24.0]).differs_from(0.0));

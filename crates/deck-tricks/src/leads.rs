@@ -1,5 +1,7 @@
 //! Which lead? Each card of one hand is led on the same deals.
 
+use std::cmp::Reverse;
+
 use deck_core::bridge::{Chance, Contract, Deal, in_order};
 use deck_core::{Card, CardSet, Error, ErrorKind};
 
@@ -58,11 +60,12 @@ impl Leads {
             return Err(Error::new(ErrorKind::Invalid, why));
         }
         let leads = solver.leads(deal, self.contract.declarer, self.contract.strain)?;
-        let beats = |tricks: u8| usize::from(tricks) >= self.tricks_to_beat();
         for (&(_, tricks), row) in leads.iter().zip(counters.chunks_mut(ROW)) {
             row[usize::from(tricks)] += 1;
-            for (&(_, other), wins) in leads.iter().zip(&mut row[COUNTS..]) {
-                *wins += u64::from(beats(tricks) && !beats(other));
+            for (&(_, other_tricks), wins) in leads.iter().zip(&mut row[COUNTS..]) {
+                if self.is_beaten_by(tricks) && !self.is_beaten_by(other_tricks) {
+                    *wins += 1;
+                }
             }
         }
         Ok(())
@@ -71,31 +74,61 @@ impl Leads {
     /// Each lead's result, with the one that beats the contract most often first. Ties go by the
     /// defence's tricks. There are none if no deal was counted.
     pub fn results(&self, counters: &[u64]) -> Vec<LeadResult> {
-        let by_tricks = |place: usize| &counters[place * ROW..][..COUNTS];
-        let beats = |place| by_tricks(place)[self.tricks_to_beat()..].iter().sum::<u64>();
-        let all_tricks =
-            |place| by_tricks(place).iter().zip(0..).map(|(deals, n)| deals * n).sum::<u64>();
-        let mut ranked: Vec<_> = in_order(self.hand).enumerate().collect();
-        ranked.sort_by_key(|&(place, _)| std::cmp::Reverse((beats(place), all_tricks(place))));
+        let mut ranked = Vec::new();
+        for (place, lead) in in_order(self.hand).enumerate() {
+            ranked.push(self.totals(lead, place, &counters[place * ROW..][..ROW]));
+        }
+        ranked.sort_by_key(|totals| Reverse((totals.beats, totals.tricks)));
 
-        let (best, deals) = (ranked[0].0, by_tricks(0).iter().sum());
-        let wins = |place: usize, over: usize| counters[place * ROW + COUNTS + over];
-        let result = |(place, lead)| {
-            let (won, lost) = (wins(place, best), wins(best, place));
+        let best = &ranked[0];
+        let deals = best.deals_by_tricks.iter().sum();
+        let mut results = Vec::new();
+        for totals in &ranked {
+            let Some(chance) = Chance::estimate(totals.beats, deals) else { continue };
+            // Two leads are compared deal by deal, so that the luck of the cards cancels.
+            let won = totals.wins_over[best.place];
+            let lost = best.wins_over[totals.place];
             let margins = [(1.0, won), (-1.0, lost), (0.0, deals - won - lost)];
-            Some(LeadResult {
-                lead,
+            results.push(LeadResult {
+                lead: totals.lead,
                 deals,
-                beats: beats(place),
-                chance: Chance::estimate(beats(place), deals)?,
-                tricks: mean_by_tricks(by_tricks(place), f64::from),
+                beats: totals.beats,
+                chance,
+                tricks: mean_by_tricks(totals.deals_by_tricks, f64::from),
                 is_worse: Estimate::new(margins.into_iter(), [-1.0, 1.0]).differs_from(0.0),
-            })
-        };
-        ranked.into_iter().filter_map(result).collect()
+            });
+        }
+        results
     }
 
-    fn tricks_to_beat(&self) -> usize {
-        usize::from(14 - self.contract.tricks_needed())
+    /// Adds up the `row` of counters of the lead that has this place in the hand.
+    fn totals<'a>(&self, lead: Card, place: usize, row: &'a [u64]) -> Totals<'a> {
+        let (deals_by_tricks, wins_over) = row.split_at(COUNTS);
+        let mut totals = Totals { lead, place, deals_by_tricks, wins_over, beats: 0, tricks: 0 };
+        for (tricks, &deals) in (0..).zip(deals_by_tricks) {
+            totals.tricks += u64::from(tricks) * deals;
+            if self.is_beaten_by(tricks) {
+                totals.beats += deals;
+            }
+        }
+        totals
     }
+
+    /// Whether the contract fails when the defence takes so many tricks.
+    fn is_beaten_by(&self, tricks: u8) -> bool {
+        13 - tricks < self.contract.tricks_needed()
+    }
+}
+
+/// One lead's counters, and their sums.
+struct Totals<'a> {
+    lead: Card,
+    /// Its place in the hand, from ♠A down.
+    place: usize,
+    deals_by_tricks: &'a [u64],
+    /// For each other lead's place, the deals on which only this one beats the contract.
+    wins_over: &'a [u64],
+    beats: u64,
+    /// The defence's tricks over all the deals.
+    tricks: u64,
 }

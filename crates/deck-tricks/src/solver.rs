@@ -1,3 +1,5 @@
+//! The questions that can be asked of a deal.
+
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -8,7 +10,7 @@ use deck_core::bridge::{Deal, Seat, Solve, Strain, TrickTable, in_order};
 use deck_core::{Card, Error, ErrorKind};
 
 use crate::engine::Engine;
-use crate::pool::{Pool, Trouble};
+use crate::pool::{NoAnswer, Pool};
 
 /// Finds what happens when all four players see every card and play perfectly.
 ///
@@ -18,7 +20,10 @@ use crate::pool::{Pool, Trouble};
 ///
 /// A call that passes the timeout gives an error of the kind [`Limit`](ErrorKind::Limit), which
 /// shows the deal. The search itself cannot be stopped. It keeps a core busy until it ends, or
-/// the program does.
+/// the program does. The timeout counts only the time for which the call's own search runs: not
+/// a pause of the program, a wait for memory, or the share of a core that other searches take.
+///
+/// WebAssembly has no threads, so there a search runs on the caller's stack, with no timeout.
 #[derive(Clone)]
 pub struct Solver {
     pub(crate) timeout: Duration,
@@ -37,9 +42,13 @@ impl Solver {
     /// # Errors
     /// If the twenty counts together pass the timeout.
     pub fn table(&self, deal: &Deal) -> Result<TrickTable, Error> {
-        let (mut rows, mut time_left) = (Vec::new(), self.timeout);
+        let mut time_left = self.timeout;
+        let mut rows = Vec::new();
+        // Each strain starts from an empty memory of positions, so their order changes nothing.
         for strain in Strain::ALL {
-            rows.push(self.ask(deal, &mut time_left, move |it, deal| it.row(deal, strain))?);
+            let row =
+                self.ask_within(&mut time_left, deal, move |engine, deal| engine.row(deal, strain));
+            rows.push(row?);
         }
         let table = TrickTable::new(|seat, strain| Some(rows[strain as usize][seat as usize]));
         Ok(table.expect("there are 13 tricks"))
@@ -55,47 +64,56 @@ impl Solver {
         declarer: Seat,
         strain: Strain,
     ) -> Result<Vec<(Card, u8)>, Error> {
-        let mut leads = self
-            .ask(deal, &mut { self.timeout }, move |it, deal| it.leads(deal, declarer, strain))?;
+        let mut leads = self.ask(deal, move |engine, deal| engine.leads(deal, declarer, strain))?;
         let hand = deal.hand(declarer.clockwise()[1]);
         leads.sort_by_key(|&(lead, _)| in_order(hand).position(|card| card == lead));
         Ok(leads)
     }
 
-    pub(crate) fn ask<T: Send + 'static>(
+    /// Asks an engine one question, which may use the whole timeout.
+    fn ask<T: Send + 'static>(
         &self,
-        &deal: &Deal,
-        time_left: &mut Duration,
+        deal: &Deal,
         question: impl FnOnce(&mut Engine, &Deal) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let answer = self.pool.run(self.timeout, time_left, move |it| question(it, &deal));
-        answer.map_err(|trouble| {
-            let why = match trouble {
-                Trouble::TimedOut => {
-                    format!(
-                        "took over {} s, the limit that --timeout sets,",
-                        self.timeout.as_secs_f64()
-                    )
-                }
-                Trouble::AllBusy => "was too busy with deals that timed out to start".into(),
-                Trouble::Failed => "failed".into(),
-            };
-            Error::new(ErrorKind::Limit, format!("the solver {why} on the deal N:{deal}"))
-        })
+        let mut time_left = self.timeout;
+        self.ask_within(&mut time_left, deal, question)
+    }
+
+    /// Asks one of several questions that share a timeout, and takes its time off `time_left`.
+    pub(crate) fn ask_within<T: Send + 'static>(
+        &self,
+        time_left: &mut Duration,
+        deal: &Deal,
+        question: impl FnOnce(&mut Engine, &Deal) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        // The search may outlive this call, so it gets a copy.
+        let deal = *deal;
+        let why = match self.pool.run(time_left, move |engine| question(engine, &deal)) {
+            Ok(answer) => return Ok(answer),
+            Err(NoAnswer::TimedOut) => {
+                let seconds = self.timeout.as_secs_f64();
+                format!("took over {seconds} s, the limit that --timeout sets,")
+            }
+            Err(NoAnswer::Failed) => "failed".to_string(),
+        };
+        Err(Error::new(ErrorKind::Limit, format!("the solver {why} on the deal N:{deal}")))
     }
 }
 
 impl Solve for Solver {
     fn tricks(&self, deal: &Deal, declarer: Seat, strain: Strain) -> Result<u8, Error> {
-        self.ask(deal, &mut { self.timeout }, move |it, deal| it.tricks(deal, declarer, strain))
+        self.ask(deal, move |engine, deal| engine.tricks(deal, declarer, strain))
     }
 
     fn takes(&self, deal: &Deal, declarer: Seat, strain: Strain, least: u8) -> Result<bool, Error> {
-        if !(1..=13).contains(&least) {
-            return Ok(least == 0);
+        match least {
+            0 => Ok(true),
+            1..=13 => {
+                self.ask(deal, move |engine, deal| engine.takes(deal, declarer, strain, least))
+            }
+            _ => Ok(false),
         }
-        let takes = move |it: &mut Engine, deal: &Deal| it.takes(deal, declarer, strain, least);
-        self.ask(deal, &mut { self.timeout }, takes)
     }
 }
 

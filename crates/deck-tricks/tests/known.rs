@@ -16,19 +16,23 @@ struct Known {
     par: i32,
 }
 
+/// Reads a line of `double-dummy.tsv`.
+fn known_board(line: &str) -> Known {
+    let cells: Vec<_> = line.split('\t').collect();
+    let table =
+        TrickTable::new(|seat, strain| cells[4 + 5 * seat as usize + strain as usize].parse().ok());
+    Known {
+        dealer: cells[1].parse().unwrap(),
+        vulnerability: cells[2].parse().unwrap(),
+        deal: cells[3].parse().unwrap(),
+        table: table.unwrap(),
+        par: cells[24].parse().unwrap(),
+    }
+}
+
 fn known() -> Vec<Known> {
-    let read = |line: &str| {
-        let cells: Vec<_> = line.split('\t').collect();
-        let count = |seat, strain| cells[4 + 5 * seat as usize + strain as usize].parse().ok();
-        Known {
-            dealer: cells[1].parse().unwrap(),
-            vulnerability: cells[2].parse().unwrap(),
-            deal: cells[3].parse().unwrap(),
-            table: TrickTable::new(count).unwrap(),
-            par: cells[24].parse().unwrap(),
-        }
-    };
-    let boards: Vec<_> = include_str!("double-dummy.tsv").lines().skip(1).map(read).collect();
+    let lines = include_str!("double-dummy.tsv").lines().skip(1);
+    let boards: Vec<_> = lines.map(known_board).collect();
     assert_eq!(boards.len(), 20);
     boards
 }
@@ -50,7 +54,8 @@ fn tables_and_par_are_those_of_libdds() {
 fn a_count_a_yes_or_no_and_the_best_lead_agree_with_the_table() {
     let solver = patient();
     for (number, Known { deal, table, .. }) in known().into_iter().enumerate() {
-        let (seat, strain) = (Seat::ALL[number % 4], Strain::ALL[number % 5]);
+        let seat = Seat::ALL[number % 4];
+        let strain = Strain::ALL[number % 5];
         let tricks = table.tricks(seat, strain).unwrap();
         assert_eq!(solver.tricks(&deal, seat, strain), Ok(tricks));
         for least in [0, 1, tricks, tricks + 1, 13, 14, 255] {
@@ -65,7 +70,8 @@ fn a_count_a_yes_or_no_and_the_best_lead_agree_with_the_table() {
 
 #[test]
 fn a_declarer_may_take_every_trick_or_none() {
-    let (solver, whole_suits) = (patient(), Deal::from_number(0).unwrap());
+    let solver = patient();
+    let whole_suits = Deal::from_number(0).unwrap();
     for (strain, tricks) in [(Strain::Spades, 13), (Strain::Notrump, 0)] {
         assert_eq!(solver.tricks(&whole_suits, Seat::North, strain), Ok(tricks));
         assert_eq!(solver.takes(&whole_suits, Seat::North, strain, 13), Ok(tricks == 13));
@@ -74,17 +80,22 @@ fn a_declarer_may_take_every_trick_or_none() {
     }
 }
 
+/// Which of two scores for North-South a side prefers. They are side 0, and East-West are side 1.
+fn best(side: usize, one: i32, other: i32) -> i32 {
+    if side == 0 { one.max(other) } else { one.min(other) }
+}
+
 /// North-South's score after an auction in which each side in turn passes or bids higher, and
 /// every contract that fails is doubled.
 fn par_by_auction(table: &TrickTable, dealer: Seat, vulnerability: Vulnerability) -> i32 {
-    let best = |side: usize, a: i32, b: i32| if side == 0 { a.max(b) } else { a.min(b) };
     // For each side, the best that it gets by making one of the bids looked at so far.
     let mut by_bidding = [i32::MIN, i32::MAX];
     for level in (1..=7).rev() {
         for strain in Strain::ALL {
             let higher = by_bidding;
             for seat in Seat::ALL {
-                let (side, tricks) = (seat as usize % 2, table.tricks(seat, strain).unwrap());
+                let side = seat as usize % 2;
+                let tricks = table.tricks(seat, strain).unwrap();
                 let doubling =
                     if tricks < level + 6 { Doubling::Doubled } else { Doubling::Undoubled };
                 let contract = Contract::new(level, strain, doubling, seat).unwrap();
@@ -110,7 +121,8 @@ fn par_is_where_a_perfect_auction_ends() {
             let usual = [north_south[strain as usize], 13 - north_south[strain as usize]];
             Some(usual[seat as usize % 2].saturating_sub(u8::from(rng.below(4) == 0)))
         });
-        let (table, dealer) = (table.unwrap(), Seat::ALL[rng.below(4) as usize]);
+        let table = table.unwrap();
+        let dealer = Seat::ALL[rng.below(4) as usize];
         let vulnerability = [None, NorthSouth, EastWest, All][rng.below(4) as usize];
         let par = par(&table, dealer, vulnerability).unwrap();
         assert_eq!(par.score, par_by_auction(&table, dealer, vulnerability), "{table:?}");
@@ -134,7 +146,8 @@ fn a_table_that_lacks_counts_has_no_par() {
 fn a_comparison_gives_the_figures_of_the_known_tables() {
     let contracts = ["3N by N", "2N by N", "4SX by E"].map(|text| text.parse().unwrap());
     let comparison = Comparison::new(&contracts, Vulnerability::NorthSouth);
-    let (solver, mut counters) = (patient(), comparison.counters());
+    let solver = patient();
+    let mut counters = comparison.counters();
     assert_eq!(comparison.results(&counters), []);
     for board in &known()[..4] {
         comparison.tally(&solver, &board.deal, &mut counters).unwrap();
@@ -143,9 +156,9 @@ fn a_comparison_gives_the_figures_of_the_known_tables() {
     //   3NT  -100    660  -400  -300
     //   2NT   120    210  -300  -200   IMPs  6  -10    3   3
     //   4SX  -800  -2000  -500  -100   IMPs -14 -16  -14  -9
-    let figures = comparison.results(&counters).into_iter().map(|it| {
-        let gain = it.gain.map(|gain| (gain.imps.mean, gain.matchpoints.mean));
-        (it.deals, it.made, it.tricks.mean, it.score.mean, gain)
+    let figures = comparison.results(&counters).into_iter().map(|result| {
+        let gain = result.gain.map(|gain| (gain.imps.mean, gain.matchpoints.mean));
+        (result.deals, result.made, result.tricks.mean, result.score.mean, gain)
     });
     assert_eq!(
         Vec::from_iter(figures),
@@ -160,7 +173,8 @@ fn a_comparison_gives_the_figures_of_the_known_tables() {
 #[test]
 fn leads_are_ranked_and_need_one_hand() {
     // Only a heart takes the five tricks that beat 3NT.
-    let (boards, solver) = (known(), patient());
+    let boards = known();
+    let solver = patient();
     let leads = Leads::new("3N".parse().unwrap(), &boards[0].deal);
     let mut counters = leads.counters();
     assert_eq!(leads.results(&counters), []);
@@ -168,7 +182,9 @@ fn leads_are_ranked_and_need_one_hand() {
     let refusal = leads.tally(&solver, &boards[1].deal, &mut counters).unwrap_err();
     assert_eq!(refusal.kind(), ErrorKind::Invalid);
 
-    counters.iter_mut().for_each(|count| *count *= 40);
+    for count in &mut counters {
+        *count *= 40;
+    }
     let results = leads.results(&counters);
     assert_eq!((results.len(), results[0].tricks.mean), (13, 5.0));
     for (place, result) in results.iter().enumerate() {
