@@ -1,9 +1,11 @@
+//! A whole deal, and its number.
+
 use std::fmt;
 
 use itertools::Itertools;
 
-use super::Seat;
 use super::hand::{in_order, ranks};
+use super::{Hand, PartialDeal, Seat};
 use crate::counting::multinomial;
 use crate::text::plural;
 use crate::{Card, CardSet, Error, Suit};
@@ -22,11 +24,13 @@ impl Deal {
         let mut left = CardSet::STANDARD;
         for (seat, hand) in Seat::ALL.into_iter().zip(hands) {
             if let Some(card) = (hand - left).iter().next() {
-                return Err(not_free(card, seat, &hands));
+                return Err(given_twice(card, seat, &hands));
             }
             left -= hand;
         }
-        Seat::ALL.into_iter().try_for_each(|seat| check_size(seat, hands[seat as usize]))?;
+        for (seat, hand) in Seat::ALL.into_iter().zip(hands) {
+            check_size(seat, hand)?;
+        }
         Ok(Deal(hands))
     }
 
@@ -36,20 +40,16 @@ impl Deal {
     /// # Errors
     /// As for [`Deal::new`], and if a card is listed twice.
     pub fn from_cards(cards: impl IntoIterator<Item = (Seat, Card)>) -> Result<Deal, Error> {
-        let (mut hands, mut left) = ([CardSet::EMPTY; 4], CardSet::STANDARD);
+        let mut hands = [CardSet::EMPTY; 4];
+        let mut left = CardSet::STANDARD;
         for (seat, card) in cards {
             if !left.remove(card) {
-                return Err(not_free(card, seat, &hands));
+                return Err(given_twice(card, seat, &hands));
             }
             hands[seat as usize].insert(card);
         }
-        if let Ok(fourth) = hands.iter().positions(|hand| hand.is_empty()).exactly_one() {
-            // A miscount is the fault of a hand that was listed, not of the one filled in.
-            let [_, listed @ ..] = Seat::ALL[fourth].clockwise();
-            listed.into_iter().try_for_each(|seat| check_size(seat, hands[seat as usize]))?;
-            hands[fourth] = left;
-        }
-        Deal::new(hands)
+        let listed = Seat::ALL.map(|seat| (seat, Hand::of_cards(hands[seat as usize])));
+        PartialDeal::from_hands(listed)?.try_into()
     }
 
     /// How many deals there are.
@@ -58,6 +58,7 @@ impl Deal {
     }
 
     /// One seat's cards.
+    #[inline]
     pub fn hand(&self, seat: Seat) -> CardSet {
         self.0[seat as usize]
     }
@@ -71,26 +72,32 @@ impl Deal {
     /// The deal that has this number in Richard Pavlicek's scheme, which counts from 0.
     /// There is none from [`Deal::total`] on.
     pub fn from_number(number: u128) -> Option<Deal> {
-        let holds_number = |_, first, size| number < first + size;
-        (number < Deal::total()).then(|| follow_blocks(holds_number).0)
+        if number >= Deal::total() {
+            return None;
+        }
+        let (deal, _) = follow_blocks(|_, _, end_of_block| number < end_of_block);
+        Some(deal)
     }
 
     /// The deal's number in Richard Pavlicek's scheme.
     pub fn number(&self) -> u128 {
-        follow_blocks(|(seat, card), _, _| self.hand(seat).contains(card)).1
+        let (_, number) = follow_blocks(|seat, card, _| self.hand(seat).contains(card));
+        number
     }
 }
 
-fn not_free(card: Card, seat: Seat, hands: &[CardSet; 4]) -> Error {
-    let first = Seat::ALL.into_iter().find(|&first| hands[first as usize].contains(card));
-    Error::impossible(match first.filter(|_| card.suit().is_some()) {
+/// The error for a card that cannot go to `seat`, since it is in one of the `hands` or is a joker.
+pub(super) fn given_twice(card: Card, seat: Seat, hands: &[CardSet; 4]) -> Error {
+    let holder = Seat::ALL.into_iter().find(|&holder| hands[holder as usize].contains(card));
+    Error::impossible(match holder.filter(|_| card.suit().is_some()) {
         None => format!("{seat} has a joker: expected only the 52 cards"),
-        Some(first) if first == seat => format!("the card {card} is given twice to {seat}"),
-        Some(first) => format!("the card {card} is given twice, to {first} and to {seat}"),
+        Some(holder) if holder == seat => format!("the card {card} is given twice to {seat}"),
+        Some(holder) => format!("the card {card} is given twice, to {holder} and to {seat}"),
     })
 }
 
-fn check_size(seat: Seat, hand: CardSet) -> Result<(), Error> {
+/// Refuses a hand that has not thirteen cards.
+pub(super) fn check_size(seat: Seat, hand: CardSet) -> Result<(), Error> {
     match hand.len() {
         13 => Ok(()),
         0 => Err(Error::impossible(format!("{seat}'s hand is unknown: expected 13 cards"))),
@@ -98,29 +105,38 @@ fn check_size(seat: Seat, hand: CardSet) -> Result<(), Error> {
     }
 }
 
-/// Goes through the cards from ♠A down to ♣2. The numbers still possible are cut into a
-/// block for each seat, sized by the room in its hand, and the card goes to the first seat
-/// that `takes` it, given the block's first number and size.
-fn follow_blocks(takes: impl Fn((Seat, Card), u128, u128) -> bool) -> (Deal, u128) {
-    let (mut hands, mut first, mut possible) = ([CardSet::EMPTY; 4], 0, Deal::total());
+/// Builds a deal and its number together, going through the cards from ♠A down to ♣2.
+///
+/// The numbers that are still possible are cut into a block for each seat, sized by the room in
+/// its hand. The card goes to the first seat that `takes` it, which is asked with the seat, the
+/// card and the first number past the seat's block.
+fn follow_blocks(takes: impl Fn(Seat, Card, u128) -> bool) -> (Deal, u128) {
+    let mut hands = [CardSet::EMPTY; 4];
+    let mut first_number = 0;
+    let mut possible = Deal::total();
     for (card, cards_left) in in_order(CardSet::STANDARD).zip((1..=52).rev()) {
         for (seat, hand) in Seat::ALL.into_iter().zip(&mut hands) {
-            let block = possible * (13 - hand.len() as u128) / cards_left;
-            if takes((seat, card), first, block) {
+            let room = 13 - hand.len() as u128;
+            let block = possible * room / cards_left;
+            if takes(seat, card, first_number + block) {
                 hand.insert(card);
                 possible = block;
                 break;
             }
-            first += block;
+            first_number += block;
         }
     }
-    (Deal(hands), first)
+    (Deal(hands), first_number)
 }
 
 /// The four hands, North first: `AK72.Q543.T863.8 QJ84.KT762.AK4.7 …`.
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dotted = |hand| Suit::ALL.map(|suit| String::from_iter(ranks(hand, suit))).join(".");
         write!(f, "{}", self.0.into_iter().map(dotted).format(" "))
     }
+}
+
+/// A hand as `AK72.Q543.T863.8`.
+fn dotted(hand: CardSet) -> String {
+    Suit::ALL.map(|suit| String::from_iter(ranks(hand, suit))).join(".")
 }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::{in_order, shortcut};
 use crate::text::quote;
 use crate::{Card, CardSet, Error, Rank, Suit};
 
@@ -32,11 +33,13 @@ impl Holding {
         (holding, rest)
     }
 
+    /// Adds the ranks that begin `text`, and gives the rest of the text.
     fn add<'a>(&mut self, mut text: &'a str) -> &'a str {
         loop {
             if let Some((rank, rest)) = Rank::read(text) {
-                self.repeated |= self.ranks & 1 << rank as u8;
-                self.ranks |= 1 << rank as u8;
+                let bit = 1 << rank as u8;
+                self.repeated |= self.ranks & bit;
+                self.ranks |= bit;
                 text = rest;
             } else if let Some(rest) = text.strip_prefix(['x', 'X']) {
                 self.small_cards += 1;
@@ -49,8 +52,9 @@ impl Holding {
 
     /// The cards that it names in a suit, from the top. One that was written again comes again.
     pub fn cards(self, suit: Suit) -> impl Iterator<Item = Card> {
-        let cards = |ranks: u16| CardSet::of_holding(suit, ranks.into()).iter().rev();
-        cards(self.ranks).chain(cards(self.repeated))
+        let cards = CardSet::of_holding(suit, self.ranks.into());
+        let repeated = CardSet::of_holding(suit, self.repeated.into());
+        in_order(cards).chain(in_order(repeated))
     }
 
     /// How many times `x` was written.
@@ -74,8 +78,8 @@ impl FromStr for Holding {
     }
 }
 
-/// A hand, or a part of one, as it was written. [`Deal::from_cards`](super::Deal::from_cards)
-/// says whether four of them make a deal.
+/// A hand, or a part of one, as it was written.
+/// [`PartialDeal::from_hands`](super::PartialDeal::from_hands) says whether some make a deal.
 ///
 /// ```
 /// use deck_core::bridge::Hand;
@@ -87,35 +91,79 @@ impl FromStr for Holding {
 /// # Ok::<(), deck_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hand([Holding; 4]);
+pub struct Hand {
+    pub(super) cards: CardSet,
+    /// The cards that were written more than once.
+    pub(super) repeated: CardSet,
+}
 
 impl Hand {
     /// The cards from ♠A down to ♣2. One that was written again comes again.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        self.0.into_iter().zip(Suit::ALL).flat_map(|(holding, suit)| holding.cards(suit))
+        Suit::ALL.into_iter().flat_map(move |suit| {
+            let of_suit = CardSet::of_suit(suit);
+            in_order(self.cards & of_suit).chain(in_order(self.repeated & of_suit))
+        })
     }
 
-    fn dotted(text: &str) -> Option<Hand> {
-        let (mut hand, mut holdings) = (Hand::default(), text.split('.'));
-        for holding in &mut hand.0 {
-            *holding = holdings.next()?.parse().ok()?;
-        }
-        holdings.next().is_none().then_some(hand)
+    /// The hand in which each of these cards was written once.
+    pub(super) fn of_cards(cards: CardSet) -> Hand {
+        Hand { cards, repeated: CardSet::EMPTY }
     }
 
-    fn marked(text: &str) -> Option<Hand> {
-        // A dash is a void, and a link has a plus for a space.
-        const GAPS: [char; 4] = ['-', '+', ' ', '\t'];
-        let (mut hand, mut rest) = (Hand::default(), text.trim_start_matches(GAPS));
-        while !rest.is_empty() {
-            let (suit, mut ranks) = Suit::read(rest)?;
-            while ranks.len() < rest.len() {
-                rest = ranks;
-                ranks = hand.0[suit as usize].add(rest).trim_start_matches(GAPS);
+    /// Reads a hand in any spelling, without the shortcuts.
+    fn read_in_full(text: &str) -> Result<Hand, Error> {
+        let is_dotted = text.contains('.');
+        let holdings = if is_dotted { dotted_holdings(text) } else { marked_holdings(text) };
+        holdings.and_then(Hand::of_holdings).ok_or_else(|| {
+            let example = if is_dotted { "AK72.Q543.T863.8" } else { "SAK72HQ543DT863C8" };
+            Error::invalid(format!("{} is not a hand: expected one such as {example}", quote(text)))
+        })
+    }
+
+    /// The hand with these spades, hearts, diamonds and clubs, unless one of them has an `x`.
+    fn of_holdings(holdings: [Holding; 4]) -> Option<Hand> {
+        let mut hand = Hand::default();
+        for (suit, holding) in Suit::ALL.into_iter().zip(holdings) {
+            if holding.small_cards > 0 {
+                return None;
             }
+            hand.cards |= CardSet::of_holding(suit, holding.ranks.into());
+            hand.repeated |= CardSet::of_holding(suit, holding.repeated.into());
         }
         Some(hand)
     }
+}
+
+/// Reads `AK72.Q543.T863.8`.
+fn dotted_holdings(text: &str) -> Option<[Holding; 4]> {
+    let mut holdings = [Holding::default(); 4];
+    let mut parts = text.split('.');
+    for holding in &mut holdings {
+        *holding = parts.next()?.parse().ok()?;
+    }
+    if parts.next().is_some() { None } else { Some(holdings) }
+}
+
+/// Reads `SAK72HQ543DT863C8`.
+fn marked_holdings(text: &str) -> Option<[Holding; 4]> {
+    // A dash is a void, and a link has a plus for a space.
+    const GAPS: [char; 4] = ['-', '+', ' ', '\t'];
+    let mut holdings = [Holding::default(); 4];
+    let mut rest = text.trim_start_matches(GAPS);
+    while !rest.is_empty() {
+        let (suit, after_suit) = Suit::read(rest)?;
+        rest = after_suit;
+        // The ranks may have gaps among them, so go on for as long as anything is read.
+        loop {
+            let after_ranks = holdings[suit as usize].add(rest).trim_start_matches(GAPS);
+            if after_ranks.len() == rest.len() {
+                break;
+            }
+            rest = after_ranks;
+        }
+    }
+    Some(holdings)
 }
 
 /// Reads four holdings with dots between them, or holdings that each follow their suit. A lone
@@ -123,15 +171,13 @@ impl Hand {
 impl FromStr for Hand {
     type Err = Error;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Hand, Error> {
-        let (hand, example) = if text.contains('.') {
-            (Hand::dotted(text), "AK72.Q543.T863.8")
-        } else {
-            (Hand::marked(text), "SAK72HQ543DT863C8")
-        };
-        hand.filter(|hand| hand.0.iter().all(|holding| holding.small_cards == 0)).ok_or_else(|| {
-            Error::invalid(format!("{} is not a hand: expected one such as {example}", quote(text)))
-        })
+        let bytes = text.as_bytes();
+        match shortcut::marked_hand(bytes).or_else(|| shortcut::dotted_hand(bytes)) {
+            Some(cards) => Ok(Hand::of_cards(cards)),
+            None => Hand::read_in_full(text),
+        }
     }
 }
 
@@ -140,6 +186,22 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+
+    #[test]
+    fn the_shortcuts_read_what_the_full_reader_does() {
+        let letters = b"....SHDcAKQjt98721 0x-e";
+        let mut hands_read = 0;
+        for number in 0..20_000 {
+            let mut rng = crate::Seed::from(1).rng(number);
+            let mut text = String::new();
+            for _ in 0..rng.below(7) {
+                text.push(letters[rng.below(letters.len() as u64) as usize].into());
+            }
+            assert_eq!(text.parse(), Hand::read_in_full(&text), "{text}");
+            hands_read += u32::from(!text.is_empty() && text.parse::<Hand>().is_ok());
+        }
+        assert!(hands_read > 1000, "{hands_read}");
+    }
 
     #[test]
     fn hands_are_read_in_both_forms() {

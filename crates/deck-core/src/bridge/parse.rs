@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Deal, Hand, Seat, Vulnerability};
+use super::{Deal, Hand, PartialDeal, Seat, Vulnerability, shortcut};
 use crate::Error;
 use crate::text::quote;
 
@@ -11,15 +11,19 @@ impl FromStr for Seat {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Seat, Error> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "n" | "north" => Ok(Seat::North),
-            "e" | "east" => Ok(Seat::East),
-            "s" | "south" => Ok(Seat::South),
-            "w" | "west" => Ok(Seat::West),
-            _ => {
-                Err(Error::invalid(format!("{} is not a seat: expected N, E, S or W", quote(text))))
-            }
-        }
+        const NAMES: [(&str, Seat); 8] = [
+            ("N", Seat::North),
+            ("E", Seat::East),
+            ("S", Seat::South),
+            ("W", Seat::West),
+            ("North", Seat::North),
+            ("East", Seat::East),
+            ("South", Seat::South),
+            ("West", Seat::West),
+        ];
+        look_up(text, &NAMES).ok_or_else(|| {
+            Error::invalid(format!("{} is not a seat: expected N, E, S or W", quote(text)))
+        })
     }
 }
 
@@ -29,17 +33,34 @@ impl FromStr for Vulnerability {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Vulnerability, Error> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "none" | "love" | "nil" | "neither" | "-" => Ok(Vulnerability::None),
-            "ns" | "n-s" | "n/s" => Ok(Vulnerability::NorthSouth),
-            "ew" | "e-w" | "e/w" => Ok(Vulnerability::EastWest),
-            "all" | "both" => Ok(Vulnerability::All),
-            _ => Err(Error::invalid(format!(
-                "{} is not a vulnerability: expected None, NS, EW or All",
-                quote(text)
-            ))),
-        }
+        const NAMES: [(&str, Vulnerability); 13] = [
+            ("None", Vulnerability::None),
+            ("NS", Vulnerability::NorthSouth),
+            ("EW", Vulnerability::EastWest),
+            ("All", Vulnerability::All),
+            ("Love", Vulnerability::None),
+            ("Nil", Vulnerability::None),
+            ("Neither", Vulnerability::None),
+            ("-", Vulnerability::None),
+            ("N-S", Vulnerability::NorthSouth),
+            ("N/S", Vulnerability::NorthSouth),
+            ("E-W", Vulnerability::EastWest),
+            ("E/W", Vulnerability::EastWest),
+            ("Both", Vulnerability::All),
+        ];
+        look_up(text, &NAMES).ok_or_else(|| {
+            let text = quote(text);
+            Error::invalid(format!("{text} is not a vulnerability: expected None, NS, EW or All"))
+        })
     }
+}
+
+/// What a name stands for, whatever its case and the spaces around it.
+#[inline]
+fn look_up<T: Copy>(text: &str, names: &[(&str, T)]) -> Option<T> {
+    let text = text.trim();
+    let (_, meaning) = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))?;
+    Some(*meaning)
 }
 
 /// Reads hands such as `AK72.Q543.T863.8`, clockwise from North or from a seat that is named
@@ -51,18 +72,38 @@ impl FromStr for Deal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Deal, Error> {
+        text.parse::<PartialDeal>()?.try_into()
+    }
+}
+
+/// Reads what [`Deal`] does, and also a deal in which two or three hands are `-`.
+impl FromStr for PartialDeal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<PartialDeal, Error> {
         let (first, hands) = match text.split_once(':') {
             Some((seat, hands)) => (seat.parse()?, hands),
             None => (Seat::North, text),
         };
-        let (mut hands, mut cards) = (hands.split_whitespace(), Vec::with_capacity(52));
-        for (seat, hand) in first.clockwise().into_iter().zip(&mut hands) {
-            hand.parse::<Hand>()?.cards().for_each(|card| cards.push((seat, card)));
+        if let Some(deal) = shortcut::dotted_deal(first, hands.as_bytes()) {
+            return Ok(deal.into());
         }
-        match hands.next() {
-            Some(fifth) => Err(Error::invalid(format!("{} follows the four hands", quote(fifth)))),
-            None => Deal::from_cards(cards),
+
+        let mut words = hands.split_whitespace();
+        let mut listed = Vec::new();
+        for (seat, word) in first.clockwise().into_iter().zip(&mut words) {
+            listed.push((seat, word.parse::<Hand>()?));
         }
+        if let Some(fifth) = words.next() {
+            return Err(Error::invalid(format!("{} follows the four hands", quote(fifth))));
+        }
+        let lists_every_seat = listed.len() == Seat::ALL.len();
+        let deal = PartialDeal::from_hands(listed)?;
+        if !lists_every_seat {
+            // Only a dash says that a hand is unknown. This text may have been cut short.
+            Deal::try_from(deal)?;
+        }
+        Ok(deal)
     }
 }
 
@@ -100,6 +141,21 @@ mod tests {
         ] {
             let error = KNOWN.replace(from, to).parse::<Deal>().unwrap_err();
             assert!(error.kind() == kind && error.to_string().contains(words), "{error:?}");
+        }
+    }
+
+    #[test]
+    fn a_hand_is_unknown_only_where_a_dash_says_so() {
+        let two_hands: PartialDeal = "S:AK72.Q543.T863.8 - T953.9.972.QJ643 -".parse().unwrap();
+        assert_eq!(Seat::ALL.map(|seat| two_hands.hand(seat).len()), [13, 0, 13, 0]);
+        for (text, words) in [
+            ("AK72.Q543.T863.8 QJ84.KT762.AK4.7", "South's hand is unknown"),
+            ("AK72.Q543.T863.8 - T953.9.972.QJ64 -", "South has 12 cards"),
+            ("AK72.Q543.T863.8 - A953.9.972.QJ643 -", "SA is given twice, to North and to South"),
+            ("- - - -", "North's hand is unknown"),
+        ] {
+            let error = text.parse::<PartialDeal>().unwrap_err();
+            assert!(error.to_string().contains(words), "{error:?}");
         }
     }
 

@@ -28,17 +28,32 @@ pub struct Seating {
 impl Seating {
     /// How many seats clockwise the hands move on the board that has this number.
     pub fn turns(self, number: u64) -> usize {
-        let dealer = self.dealer.filter(|_| self.rotates);
-        dealer.map_or(0, |dealer| (4 + Board(number).dealer() as usize - dealer as usize) % 4)
+        match self.dealer {
+            Some(dealer) if self.rotates => {
+                (4 + Board(number).dealer() as usize - dealer as usize) % 4
+            }
+            _ => 0,
+        }
+    }
+
+    /// The seat that deals the board that has this number, once its hands have moved.
+    pub fn dealer_on(self, number: u64) -> Seat {
+        match self.dealer {
+            Some(dealer) if !self.rotates => dealer,
+            _ => Board(number).dealer(),
+        }
+    }
+
+    /// Who is vulnerable on the board that has this number, once its hands have moved.
+    pub fn vulnerability_on(self, number: u64) -> Vulnerability {
+        match self.vulnerability {
+            Some(fixed) => fixed.turned(self.turns(number)),
+            None => Board(number).vulnerability(),
+        }
     }
 
     /// A deal as it lies on the board that has this number, with its dealer and vulnerability.
     pub fn on_board(self, number: u64, deal: Deal) -> (Deal, Seat, Vulnerability) {
-        let (board, turns) = (Board(number), self.turns(number));
-        (
-            deal.turned(turns),
-            self.dealer.map_or(board.dealer(), |dealer| dealer.clockwise()[turns]),
-            self.vulnerability.map_or(board.vulnerability(), |fixed| fixed.turned(turns)),
-        )
+        (deal.turned(self.turns(number)), self.dealer_on(number), self.vulnerability_on(number))
     }
 }

@@ -5,30 +5,43 @@
 //! "tricks":{"N":{"NT":8,"S":5,"H":5,"D":12,"C":12},…},"par":{"score":920,"contracts":["NS 6D="]}
 //! ```
 //!
-//! The score is North-South's. A count is `null` if it is known only to be under 7.
+//! The score is North-South's. A count is `null` if it is known only to be under 7, and a hand
+//! is `null` if it is unknown.
 
 use std::io::Write;
 
 use deck_core::bridge::{Par, Seat, Strain, TrickTable};
 use itertools::Itertools;
 
-use super::Record;
-use super::hands::write_dotted;
+use super::spelling::{vulnerability_name, write_dotted, write_number};
+use super::{Hands, Record};
 
 pub(super) const HAND_KEYS: [&str; 4] = ["north", "east", "south", "west"];
 
 /// Appends a board, and a line feed.
-pub fn write(record: &Record, out: &mut Vec<u8>) {
+pub fn write(record: &Record<impl Hands>, out: &mut Vec<u8>) {
     // Written by hand for speed: nothing here can need an escape.
-    let (number, dealer, vulnerable) =
-        (record.number, record.dealer.letter(), record.vulnerability);
-    let _ = write!(out, r#"{{"board":{number},"dealer":"{dealer}","vulnerable":"{vulnerable}""#);
+    out.extend(br#"{"board":"#);
+    write_number(record.number, out);
+    out.extend(br#","dealer":""#);
+    out.push(record.dealer.letter() as u8);
+    out.extend(br#"","vulnerable":""#);
+    out.extend(vulnerability_name(record.vulnerability).as_bytes());
+    out.push(b'"');
     for (seat, key) in Seat::ALL.into_iter().zip(HAND_KEYS) {
-        [",\"", key, "\":\""].into_iter().for_each(|part| out.extend(part.as_bytes()));
-        write_dotted([record.deal.hand(seat)], b'"', out);
+        out.extend(br#",""#);
+        out.extend(key.as_bytes());
+        let hand = record.deal.hand(seat);
+        if hand.is_empty() {
+            out.extend(br#"":null"#);
+        } else {
+            out.extend(br#"":""#);
+            write_dotted([hand], b'"', out);
+        }
     }
     if let Some(table) = &record.tricks {
-        write_tricks(table, out);
+        let rows = Seat::ALL.map(|seat| row_of_tricks(table, seat)).join(",");
+        let _ = write!(out, r#","tricks":{{{rows}}}"#);
     }
     if let Some(Par { score, contracts }) = &record.par {
         let contracts = contracts.iter().map(|contract| format!("\"{contract}\"")).format(",");
@@ -37,13 +50,11 @@ pub fn write(record: &Record, out: &mut Vec<u8>) {
     out.extend(b"}\n");
 }
 
-fn write_tricks(table: &TrickTable, out: &mut Vec<u8>) {
-    let row = |seat: Seat| {
-        let cell = |strain| match table.tricks(seat, strain) {
-            Some(count) => format!(r#""{strain}":{count}"#),
-            None => format!(r#""{strain}":null"#),
-        };
-        format!(r#""{}":{{{}}}"#, seat.letter(), Strain::ALL.map(cell).join(","))
-    };
-    let _ = write!(out, r#","tricks":{{{}}}"#, Seat::ALL.map(row).join(","));
+/// One declarer's key and counts: `"N":{"NT":8,…}`.
+fn row_of_tricks(table: &TrickTable, seat: Seat) -> String {
+    let cells = Strain::ALL.map(|strain| match table.tricks(seat, strain) {
+        Some(count) => format!(r#""{strain}":{count}"#),
+        None => format!(r#""{strain}":null"#),
+    });
+    format!(r#""{}":{{{}}}"#, seat.letter(), cells.join(","))
 }

@@ -2,12 +2,12 @@
 
 use deck_core::bridge::Seat;
 
-use super::Record;
-use super::hands::write_dotted;
+use super::spelling::write_dotted;
+use super::{Hands, Record};
 
-/// Appends a board's four hands, and a line feed.
+/// Appends a board's four hands, and a line feed. An unknown hand is a dash.
 #[inline]
-pub fn write(record: &Record, out: &mut Vec<u8>) {
+pub fn write(record: &Record<impl Hands>, out: &mut Vec<u8>) {
     write_dotted(Seat::ALL.map(|seat| record.deal.hand(seat)), b'\n', out);
 }
 

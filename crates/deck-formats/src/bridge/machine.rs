@@ -6,10 +6,10 @@
 use std::io::Write;
 
 use deck_core::bridge::{Deal, Seat, in_order};
-use deck_core::{CardSet, Error};
+use deck_core::{Card, Error};
 
 use super::Record;
-use super::hands::write_marked;
+use super::spelling::write_marked;
 use crate::invalid;
 
 /// The bytes that the first PCs drew as ♠ ♥ ♦ ♣.
@@ -47,16 +47,27 @@ pub fn write_dup(record: &Record, boards: u64, out: &mut Vec<u8>) -> Result<(), 
     Ok(())
 }
 
-/// Three hands as numbers from 01 (♠A) to 52 (♣2). West has the rest.
+/// A card's number, from 1 for ♠A to 52 for ♣2.
+pub(super) fn card_number(card: Card) -> u8 {
+    // A card's index also runs from spades to clubs, but from the two up within each suit.
+    let index = card.index() as u8;
+    let cards_in_higher_suits = index / 13 * 13;
+    cards_in_higher_suits + 13 - index % 13
+}
+
+/// Appends three hands, each card as two digits. West has the rest.
 fn numbered_cards(deal: &Deal, out: &mut Vec<u8>) {
     for seat in [Seat::North, Seat::East, Seat::South] {
-        let cards = in_order(CardSet::STANDARD);
-        for (_, number) in cards.zip(1u8..).filter(|&(card, _)| deal.hand(seat).contains(card)) {
+        for card in in_order(deal.hand(seat)) {
+            let number = card_number(card);
             out.extend([b'0' + number / 10, b'0' + number % 10]);
         }
     }
 }
 
+/// Appends four hands, each suit after its mark.
 fn marked_suits(deal: &Deal, out: &mut Vec<u8>) {
-    Seat::ALL.into_iter().for_each(|seat| write_marked(deal.hand(seat), SUIT_MARKS, out));
+    for seat in Seat::ALL {
+        write_marked(deal.hand(seat), SUIT_MARKS, out);
+    }
 }

@@ -11,8 +11,11 @@ pub mod machine;
 pub mod pbn;
 mod read;
 mod record;
+mod spelling;
 mod tables;
 
+pub use deck_core::bridge::PartialDeal;
 pub use event::{Date, Event};
+pub use hands::Hands;
 pub use read::{Format, ReadError, ReadErrorKind, Reader, Remarks};
 pub use record::Record;

@@ -5,9 +5,9 @@ use std::io::Write;
 use deck_core::Error;
 use deck_core::text::quote;
 
-use super::hands::write_dotted;
 use super::kept::{FIELDS, Game, Kept, PAR_TAGS, ROLL, TRICKS_TAGS, Tag, is_known};
-use super::{Event, Record, tables};
+use super::spelling::write_dotted;
+use super::{Event, Hands, Record, tables};
 use crate::invalid;
 
 /// What goes between two games.
@@ -29,7 +29,7 @@ impl Writer {
     pub const UTF_8: Writer = Writer { is_utf8: true };
 
     /// A writer of ISO 8859-1 if that can hold these boards' text, and otherwise of UTF-8.
-    pub fn suiting(records: &[Record]) -> Writer {
+    pub fn suiting(records: &[Record<impl Hands>]) -> Writer {
         Writer { is_utf8: records.iter().any(needs_utf8) }
     }
 
@@ -46,7 +46,7 @@ impl Writer {
     ///
     /// # Errors
     /// If its text cannot be written as it is.
-    pub fn check(self, record: &Record) -> Result<(), Error> {
+    pub fn check(self, record: &Record<impl Hands>) -> Result<(), Error> {
         for ((name, _), value) in EVENT_TAGS.into_iter().zip(parts(&record.event)) {
             value.map_or(Ok(()), |value| self.event_tag(name, value, &mut Vec::new()))?;
         }
@@ -57,7 +57,7 @@ impl Writer {
     ///
     /// # Errors
     /// If its text cannot be written as it is. Nothing is then appended.
-    pub fn write(self, record: &Record, out: &mut Vec<u8>) -> Result<(), Error> {
+    pub fn write(self, record: &Record<impl Hands>, out: &mut Vec<u8>) -> Result<(), Error> {
         let start = out.len();
         let written = match &record.kept {
             None => self.bare_game(record, out),
@@ -66,7 +66,7 @@ impl Writer {
         written.inspect_err(|_| out.truncate(start))
     }
 
-    fn check_kept(self, record: &Record) -> Result<(), Error> {
+    fn check_kept(self, record: &Record<impl Hands>) -> Result<(), Error> {
         if record.kept.is_some() && !self.is_utf8 && needs_utf8(record) {
             let number = record.number;
             return Err(invalid(format!("PBN cannot hold board {number}'s text: {NEEDS_UTF8}")));
@@ -74,7 +74,7 @@ impl Writer {
         Ok(())
     }
 
-    fn bare_game(self, record: &Record, out: &mut Vec<u8>) -> Result<(), Error> {
+    fn bare_game(self, record: &Record<impl Hands>, out: &mut Vec<u8>) -> Result<(), Error> {
         match &record.event {
             None => out.extend(b"[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"????.??.??\"]\r\n"),
             Some(event) => {
@@ -100,7 +100,12 @@ impl Writer {
         Ok(())
     }
 
-    fn games(self, record: &Record, kept: &Kept, out: &mut Vec<u8>) -> Result<(), Error> {
+    fn games(
+        self,
+        record: &Record<impl Hands>,
+        kept: &Kept,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Error> {
         let (new_tricks, new_par) = (record.tricks != kept.tricks, record.par != kept.par);
         let is_current = |tag: &Tag| {
             !(new_tricks && tag.is_among(&TRICKS_TAGS) || new_par && tag.is_among(&PAR_TAGS))
@@ -138,7 +143,7 @@ impl Writer {
     fn current_tag(
         self,
         tag: Tag,
-        record: &Record,
+        record: &Record<impl Hands>,
         kept: &Kept,
         out: &mut Vec<u8>,
     ) -> Result<(), Error> {
@@ -228,7 +233,7 @@ fn parts(event: &Option<impl AsRef<Event>>) -> [Option<&str>; 3] {
     event.as_ref().map(|event| event.as_ref().parts()).unwrap_or_default()
 }
 
-fn deal_tag(record: &Record, out: &mut Vec<u8>) {
+fn deal_tag(record: &Record<impl Hands>, out: &mut Vec<u8>) {
     out.extend(b"[Deal \"");
     out.extend([record.dealer.letter() as u8, b':']);
     write_dotted(record.dealer.clockwise().map(|seat| record.deal.hand(seat)), b'"', out);
@@ -246,7 +251,7 @@ fn put_roll_first(tags: &mut Vec<Tag>) {
     }
 }
 
-fn needs_utf8(record: &Record) -> bool {
+fn needs_utf8(record: &Record<impl Hands>) -> bool {
     let games = record.kept.iter().flat_map(|kept| &kept.games);
     let kept = games.filter(|game| !game.text().is_ascii()).flat_map(|game| {
         let tags = game.tags().flat_map(|tag| [tag.value, tag.lines]);

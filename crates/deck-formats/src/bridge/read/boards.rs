@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::mem;
 use std::sync::Arc;
 
-use deck_core::bridge::{Board, Deal, Par, Seat, TrickTable, Vulnerability};
+use deck_core::bridge::{Board, Deal, Par, PartialDeal, Seat, TrickTable, Vulnerability};
 use deck_core::text::quote;
 use deck_core::{Error, ErrorKind};
 
@@ -30,7 +30,7 @@ pub(super) struct Draft {
     pub number: Option<u64>,
     pub dealer: Option<Seat>,
     pub vulnerability: Option<Vulnerability>,
-    pub deal: Option<Deal>,
+    pub deal: Option<PartialDeal>,
     pub event: Option<Arc<Event>>,
     /// A hash that all the games of one event and date share.
     pub occasion: u64,
@@ -80,7 +80,7 @@ struct Identity {
     number: u64,
     dealer: Seat,
     vulnerability: Vulnerability,
-    deal: Option<Deal>,
+    deal: Option<PartialDeal>,
     occasion: u64,
 }
 
@@ -108,8 +108,9 @@ struct Seen {
 #[derive(Default)]
 pub(super) struct Boards {
     /// Each board that has not been handed out, or why it cannot be read.
-    pub ready: VecDeque<Result<Record, ReadError>>,
+    pub ready: VecDeque<Result<Record<PartialDeal>, ReadError>>,
     pub remarks: Remarks,
+    pub allows_unknown_hands: bool,
     previous: Option<Identity>,
     seen: BTreeSet<Seen>,
     /// Its key is random, so that no file can be made to pass one deal off as another.
@@ -187,8 +188,10 @@ impl Boards {
     }
 
     /// Keeps another game with its board, if that is still here and has room.
-    fn attach(&mut self, number: u64, deal: Option<Deal>, game: Game) -> bool {
-        let is_it = |it: &&mut Record| it.number == number && deal.is_none_or(|d| d == it.deal);
+    fn attach(&mut self, number: u64, deal: Option<PartialDeal>, game: Game) -> bool {
+        let is_it = |it: &&mut Record<PartialDeal>| {
+            it.number == number && deal.is_none_or(|d| d == it.deal)
+        };
         self.ready.iter_mut().flatten().rfind(is_it).is_some_and(|record| {
             let (games, event) = (vec![Game::default()], record.event.clone());
             let kept =
@@ -204,7 +207,10 @@ impl Boards {
         Identity { number, dealer, vulnerability, deal: None, occasion: 0 }.under(draft)
     }
 
-    fn push(&mut self, identity: Identity, draft: Draft) {
+    fn push(&mut self, identity: Identity, mut draft: Draft) {
+        if let Some(deal) = draft.deal.filter(|_| !self.allows_unknown_hands) {
+            draft.ok(Deal::try_from(deal));
+        }
         self.previous = Some(identity);
         let Identity { number, dealer, vulnerability, .. } = identity;
         let Draft { event, tricks, par, game, .. } = draft;

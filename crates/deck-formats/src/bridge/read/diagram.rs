@@ -11,7 +11,7 @@
 //! …
 //! ```
 
-use deck_core::bridge::{Deal, Seat, Vulnerability};
+use deck_core::bridge::{PartialDeal, Seat, Vulnerability};
 use deck_core::text::{plain, quote};
 use deck_core::{Error, Suit};
 use itertools::Itertools;
@@ -148,7 +148,7 @@ fn find<T: Copy>(known: &[(String, T)], heading: &str, what: &str) -> Result<T, 
     found.map(|&(_, value)| value).ok_or_else(|| misread(heading, what))
 }
 
-fn compass(rows: &[String]) -> Result<Deal, Error> {
+fn compass(rows: &[String]) -> Result<PartialDeal, Error> {
     let blocks: [&[Seat]; 3] = [&[Seat::North], &[Seat::East, Seat::West], &[Seat::South]];
     let mut holdings = Vec::new();
     for (block, seats) in rows.chunks(BLOCK).zip(blocks) {
@@ -166,7 +166,7 @@ fn compass(rows: &[String]) -> Result<Deal, Error> {
 }
 
 /// The listing gives the deal twice: by suit, and then by hand.
-fn listing(rows: &[String]) -> Result<Deal, Error> {
+fn listing(rows: &[String]) -> Result<PartialDeal, Error> {
     let marks = Suit::ALL.map(Suit::letter).into_iter().chain([' ']);
     let mut holdings = Vec::new();
     for (block, mark) in rows.chunks(BLOCK).zip(marks) {

@@ -44,7 +44,7 @@ impl Parser for Document {
             if !due.is_empty() && number == *due.start() {
                 let mut draft = Draft::at(line.number);
                 draft.number = due.next();
-                draft.deal = draft.ok(deal(number, value));
+                draft.deal = draft.ok(deal(number, value)).map(Into::into);
                 boards.add(draft);
             }
         }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use deck_core::Error;
-use deck_core::bridge::{Deal, Par, TrickTable};
+use deck_core::bridge::{Par, PartialDeal, TrickTable};
 use deck_core::text::quote;
 use serde_json::{Map, Value};
 
@@ -113,7 +113,7 @@ impl Objects {
     }
 }
 
-fn board(text: &str, draft: &mut Draft) -> Result<Deal, Error> {
+fn board(text: &str, draft: &mut Draft) -> Result<PartialDeal, Error> {
     let object: Map<String, Value> = serde_json::from_str(text)
         .map_err(|_| invalid(format!("{} is not a board: expected {EXPECTED}", quote(text))))?;
     let value = |name: &str| {

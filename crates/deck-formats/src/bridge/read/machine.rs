@@ -41,7 +41,7 @@ impl Layout {
             length => Err(invalid(format!("the file ends {length} bytes into a record of {size}"))),
         };
         let mut draft = Draft::default();
-        draft.deal = draft.ok(deal);
+        draft.deal = draft.ok(deal).map(Into::into);
         // DUP's first record ends with the number of the first board.
         let trailer = record.get(FIRST_NUMBER).filter(|_| boards.is_empty());
         let first = trailer.and_then(|digits| str::from_utf8(digits).ok()?.trim().parse().ok());
@@ -73,7 +73,7 @@ fn marked_suits(record: &[u8]) -> Result<Deal, Error> {
     };
     let hands =
         record[..MARKED].chunks(MARKED / 4).map(|hand| String::from_iter(hand.iter().map(letter)));
-    marked::deal(Seat::ALL.into_iter().zip(hands))
+    marked::deal(Seat::ALL.into_iter().zip(hands))?.try_into()
 }
 
 /// The second copy is for the operator's screen, and is blank where that must show nothing.

@@ -21,8 +21,10 @@ mod remarks;
 mod tests;
 
 use std::io::{BufReader, Read};
+use std::marker::PhantomData;
 
 use boards::Boards;
+use deck_core::bridge::{Deal, PartialDeal};
 use deck_core::text::quote;
 use diagram::Headings;
 use error::too_long;
@@ -51,12 +53,14 @@ const HELD_BACK: usize = 128;
 ///   vulnerability, event and date. Remembering them takes about 32 bytes a board.
 /// - A line or a comment may have 1,000,000 bytes, though a web page's or a JSON array's line may
 ///   have more. A PBN game may have 10,000,000 bytes and 1,000 tags.
-pub struct Reader<R> {
+pub struct Reader<R, D = Deal> {
     source: Source<R>,
     text: Text,
     boards: Boards,
     skips_bad_boards: bool,
     has_ended: bool,
+    /// Only says which type of deal the records have.
+    deal_type: PhantomData<D>,
 }
 
 enum Source<R> {
@@ -106,18 +110,28 @@ impl<R: Read> Reader<R> {
             boards: Boards::default(),
             skips_bad_boards: false,
             has_ended: false,
+            deal_type: PhantomData,
         }
     }
 
+    /// Also gives the boards that have unknown hands, which are otherwise errors.
+    pub fn with_unknown_hands(self) -> Reader<R, PartialDeal> {
+        let Reader { source, text, mut boards, skips_bad_boards, has_ended, .. } = self;
+        boards.allows_unknown_hands = true;
+        Reader { source, text, boards, skips_bad_boards, has_ended, deal_type: PhantomData }
+    }
+}
+
+impl<R: Read, D> Reader<R, D> {
     /// Adds a language for [`Format::Diagram`]: its headings for each dealer and for each
     /// vulnerability, in the order of their types.
-    pub fn with_headings(mut self, dealers: [&str; 4], vulnerabilities: [&str; 4]) -> Reader<R> {
+    pub fn with_headings(mut self, dealers: [&str; 4], vulnerabilities: [&str; 4]) -> Self {
         self.text.headings.add(dealers, vulnerabilities);
         self
     }
 
     /// Goes on after an error that is in one [`board`](ReadError::board).
-    pub fn past_bad_boards(self) -> Reader<R> {
+    pub fn past_bad_boards(self) -> Self {
         Reader { skips_bad_boards: true, ..self }
     }
 
@@ -224,6 +238,23 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        Some(self.next_board()?.map(|record| {
+            let deal = record.deal.whole().expect("a board with unknown hands is an error");
+            record.with_deal(deal)
+        }))
+    }
+}
+
+impl<R: Read> Iterator for Reader<R, PartialDeal> {
+    type Item = Result<Record<PartialDeal>, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_board()
+    }
+}
+
+impl<R: Read, D> Reader<R, D> {
+    fn next_board(&mut self) -> Option<Result<Record<PartialDeal>, ReadError>> {
         while !self.has_ended && !self.has_board_due() {
             let error = match self.step() {
                 Ok(true) => continue,

@@ -1,6 +1,6 @@
 //! The formats that have a board on each line: four hands, and a deal's number.
 
-use deck_core::bridge::Deal;
+use deck_core::bridge::{Deal, PartialDeal};
 use deck_core::text::quote;
 use deck_core::{Error, Rank};
 use itertools::Itertools;
@@ -61,7 +61,7 @@ impl Parser for OneLine {
         self.allows_remarks &= is_from_dealer(text);
         let mut draft = Draft::at(number);
         let deal = match text {
-            _ if self.has_numbers => numbered(text),
+            _ if self.has_numbers => numbered(text).map(Into::into),
             _ if is_from_dealer(text) => from_dealer(text),
             _ => text.parse(),
         };
@@ -72,7 +72,7 @@ impl Parser for OneLine {
 }
 
 /// `n HAND e HAND s HAND w HAND`, and perhaps the value of an expression.
-fn from_dealer(text: &str) -> Result<Deal, Error> {
+fn from_dealer(text: &str) -> Result<PartialDeal, Error> {
     let (seats, hands): (String, Vec<_>) =
         text.split_whitespace().tuples::<(_, _)>().take(4).unzip();
     if !["nesw", "nes"].contains(&seats.to_ascii_lowercase().as_str()) {

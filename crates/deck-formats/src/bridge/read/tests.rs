@@ -168,7 +168,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_damaged_machine_file_is_refused() {
-    let records = [HANDS, OTHER].map(|hands| Record::new(1, hands.parse().unwrap()));
+    let records = [HANDS, OTHER].map(|hands| Record::new(1, hands.parse::<Deal>().unwrap()));
     let mut file = written(&records, Format::Dup);
     let error = |bytes: &[u8]| read(bytes, Some(Format::Dup)).unwrap_err().to_string();
     assert_eq!(error(&file[..200]), "board 2: the file ends 44 bytes into a record of 156");
