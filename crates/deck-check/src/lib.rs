@@ -20,6 +20,7 @@ mod reading;
 mod report;
 mod runs;
 mod stop;
+mod stopwatch;
 mod tally;
 mod words;
 
@@ -28,3 +29,4 @@ pub use games::{CardWords, CheckWords, GridWords, RowWords, bounded};
 pub use heat_map::HeatMap;
 pub use marked::Marked;
 pub use poker::PokerArgs;
+pub use stopwatch::Stopwatch;

@@ -6,10 +6,12 @@
 //! runs are like those two. Either way the caller sees one [`Run`] after another.
 
 mod build;
+mod code;
 mod fault;
 mod group;
 mod launched;
 mod process;
+mod random_lines;
 mod runner;
 mod sources;
 mod workshop;
@@ -25,6 +27,7 @@ use itertools::Itertools;
 use build::Built;
 pub use encoding_rs::Encoding;
 pub use fault::Fault;
+pub use random_lines::SourceLine;
 pub use runner::{Clock, Run, Runner};
 
 /// The flags that name programs by their source.
@@ -94,6 +97,14 @@ impl Program {
     /// ended well, and this is the first such failure, to report if no deal came before the prompt.
     pub fn unanswered(&self) -> Option<Fault> {
         self.unanswered.get().cloned()
+    }
+
+    /// The lines of its source that draw random numbers or seed them. A command has none.
+    pub fn random_lines(&self) -> Vec<SourceLine> {
+        match &self.kind {
+            Kind::Built(built) => random_lines::random_lines(&built.sources),
+            Kind::Command(_) => Vec::new(),
+        }
     }
 
     /// Somewhere for one thread to run it.

@@ -10,6 +10,7 @@ use encoding_rs::Encoding;
 use itertools::Itertools;
 
 use super::Fault;
+use super::code::{Code, Comments};
 
 /// The most files and bytes in one submission.
 const MOST: (usize, u64) = (2_000, 64 << 20);
@@ -68,10 +69,17 @@ impl File {
 
     /// Whether it has the word `name` and then a bracket.
     pub fn calls(&self, name: &str) -> bool {
-        let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-        self.text().split(name).tuple_windows().any(|(before, after)| {
-            !before.ends_with(is_in_word) && after.trim_start().starts_with('(')
-        })
+        !self.code().calls_of(name).is_empty()
+    }
+
+    /// Its path as a student would write it.
+    pub fn name(&self) -> String {
+        self.path.iter().skip(1).map(|part| part.to_string_lossy()).join("/")
+    }
+
+    pub fn code(&self) -> Code {
+        let is_python = Language::of(&self.path) == Some(Language::Python);
+        Code::new(&self.bytes, if is_python { Comments::Hashes } else { Comments::Slashes })
     }
 
     /// Whether one of its imports names the `other` file.
@@ -92,7 +100,7 @@ impl File {
         }
     }
 
-    fn is_source(&self) -> bool {
+    pub fn is_source(&self) -> bool {
         let is_header = self.path.extension().is_some_and(|end| end == "h" || end == "hpp");
         is_header || Language::of(&self.path).is_some()
     }
