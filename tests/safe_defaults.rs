@@ -8,13 +8,16 @@ use crate::support::{Shell, refusals};
 
 const DEALERS: [&str; 3] = ["doudizhu", "bridge-deal", "battleship-place"];
 
+fn contents(shell: &Shell) -> Vec<Vec<u8>> {
+    shell.files().iter().map(|name| shell.read(name)).collect()
+}
+
 #[test]
 fn no_output_is_an_input_under_any_name() {
     let shell = Shell::new();
     shell.ok("bridge-deal -c 2 --save-seed s.seed -o in.pbn -o other.pbn");
     shell.ok("echo 'hcp(north) > 9' > x.dlr; echo 1 2 3 4 5 > hands; ln in.pbn hard.pbn; ln -s s.seed soft");
-    let contents = || Vec::from_iter(shell.files().iter().map(|name| shell.read(name)));
-    let before = contents();
+    let before = contents(&shell);
     for line in [
         "bridge-deal --script x.dlr -f text -o x.dlr --force",
         "bridge-deal --script - -f text -o x.dlr --force < x.dlr",
@@ -27,7 +30,7 @@ fn no_output_is_an_input_under_any_name() {
         "poker-score hands >> hands",
     ] {
         shell.refuses(line, 2, "as an input and as an output");
-        assert!(contents() == before, "{line}");
+        assert!(contents(&shell) == before, "{line}");
     }
 }
 
@@ -46,15 +49,26 @@ fn interrupt(shell: &Shell, program: &str, signals: &str) -> Option<i32> {
 fn an_interrupted_run_leaves_no_draft_and_no_seed() {
     let shell = Shell::new();
     shell.write("old.txt", "old");
-    for (program, (name, number)) in DEALERS.into_iter().zip([("INT", 2), ("TERM", 15), ("HUP", 1)])
-    {
-        // The tests themselves may be run under nohup.
-        let program = format!("exec perl -e '$SIG{{HUP}} = q(DEFAULT); exec @ARGV' {program}");
-        assert_eq!(interrupt(&shell, &program, name), Some(number));
-        assert_eq!((shell.files(), shell.read("old.txt")), (vec!["old.txt".into()], b"old".into()));
+    let signals = [("HUP", 1), ("INT", 2), ("QUIT", 3), ("ALRM", 14), ("TERM", 15), ("XCPU", 24)];
+    for (program, (name, number)) in DEALERS.into_iter().cycle().zip(signals) {
+        // The tests themselves may be run with the signal ignored, which a shell cannot undo.
+        let heeding = format!("perl -e '$SIG{{{name}}} = q(DEFAULT); exec @ARGV' {program}");
+        assert_eq!(interrupt(&shell, &format!("ulimit -c 0; exec {heeding}"), name), Some(number));
+        assert_eq!(shell.files(), ["old.txt"], "{name}");
+        assert_eq!(shell.read("old.txt"), b"old");
     }
-    #[cfg(target_os = "linux")]
-    assert_eq!(interrupt(&shell, "trap '' HUP; exec doudizhu", "HUP TERM"), Some(15));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let shell = Shell::new();
+    shell.write("old.txt", "old");
+    // Linux delivers the lowest signal first, so any of these that was heeded would come before
+    // the last, which is number 26.
+    let ignored = "HUP INT QUIT USR1 TERM";
+    let program = format!("trap '' {ignored}; exec doudizhu");
+    assert_eq!(interrupt(&shell, &program, &format!("{ignored} VTALRM")), Some(26));
 }
 
 #[test]
@@ -88,7 +102,9 @@ fn a_seed_file_that_is_given_by_mistake_stays_secret() {
     ] {
         let ran = shell.run(line);
         let shown = format!("{}{}", ran.out, ran.err);
-        let is_shown = |part: &[u8]| shown.contains(str::from_utf8(part).unwrap());
-        assert!(ran.code == Some(1) && !seed.windows(8).any(is_shown), "{line}\n{ran:?}");
+        assert_eq!(ran.code, Some(1), "{line}\n{ran:?}");
+        for part in seed.windows(8) {
+            assert!(!shown.contains(str::from_utf8(part).unwrap()), "{line}\n{ran:?}");
+        }
     }
 }

@@ -20,6 +20,7 @@ pub fn keeps_the_common_contract(program: &str) {
     super::seeds::are_kept_safe(program);
     files_are_not_lost(program);
     several_files_appear_together_or_not_at_all(program);
+    a_reader_that_leaves_costs_no_file(program);
     failed_writes_leave_the_old_file(program);
     wrong_command_lines_are_refused(program);
 }
@@ -51,14 +52,12 @@ fn seeds_are_fresh_and_can_be_shown(program: &str) {
 }
 
 fn language_and_colour_follow_the_flags_then_the_environment(program: &str) {
-    let with =
-        |environment: &str, flags: &str| ok(&format!("{environment} {program} --seed 1 {flags}"));
-    let (english, chinese) = (with("", ""), with("", "--lang zh"));
+    let english = ok(&format!("{program} --seed 1"));
+    let chinese = ok(&format!("{program} --seed 1 --lang zh"));
     assert_ne!(english, chinese);
-    assert_eq!(with("LC_MESSAGES=zh_CN LANG=en_GB", ""), chinese);
-    let explained = |environment, flags| with(environment, &format!("--explain {flags}"));
-    let [simplified, traditional] =
-        ["--lang zh-CN", "--lang zh-TW"].map(|lang| explained("", lang));
+    assert_eq!(ok(&format!("LC_MESSAGES=zh_CN LANG=en_GB {program} --seed 1")), chinese);
+    let simplified = ok(&format!("{program} --seed 1 --explain --lang zh-CN"));
+    let traditional = ok(&format!("{program} --seed 1 --explain --lang zh-TW"));
     assert_ne!(simplified, traditional);
     for (environment, flags, expected) in [
         ("LANG=zh_TW", "--lang zh", &simplified),
@@ -69,24 +68,25 @@ fn language_and_colour_follow_the_flags_then_the_environment(program: &str) {
         ("", "--lang zh-HK", &traditional),
         ("LC_ALL= LANG=zh_TW.UTF-8", "", &traditional),
     ] {
-        assert_eq!(&explained(environment, flags), expected, "{environment} {flags}");
+        let line = format!("{environment} {program} --seed 1 --explain {flags}");
+        assert_eq!(&ok(&line), expected, "{line}");
     }
-    assert_eq!(with("LC_ALL=C LC_MESSAGES=zh_CN", ""), english);
-    assert_eq!(with("LANG=zh_CN", "--lang en"), english);
-    assert!(!english.contains('\x1b') && with("NO_COLOR=1", "--color always").contains('\x1b'));
+    assert_eq!(ok(&format!("LC_ALL=C LC_MESSAGES=zh_CN {program} --seed 1")), english);
+    assert_eq!(ok(&format!("LANG=zh_CN {program} --seed 1 --lang en")), english);
+    assert!(!english.contains('\x1b'));
+    assert!(ok(&format!("NO_COLOR=1 {program} --seed 1 --color always")).contains('\x1b'));
 }
 
 fn files_are_not_lost(program: &str) {
     let shell = Shell::new();
-    let expected = |seed| ok(&format!("{program} --seed {seed} -f json")).into_bytes();
     assert_eq!(shell.ok(&format!("{program} --seed 1 -o a.JSON")), "");
     shell.refuses(&format!("{program} -o a.JSON"), 1, "'a.JSON' already exists: add --force");
-    assert_eq!(shell.read("a.JSON"), expected(1));
+    assert_eq!(shell.read("a.JSON"), ok(&format!("{program} --seed 1 -f json")).into_bytes());
 
     shell.ok(&format!(
         "chmod 600 a.JSON && ln -s a.JSON link && {program} --seed 2 -f json -o link --force"
     ));
-    assert_eq!(shell.read("a.JSON"), expected(2));
+    assert_eq!(shell.read("a.JSON"), ok(&format!("{program} --seed 2 -f json")).into_bytes());
     assert!(shell.ok("test -L link && ls -l a.JSON").starts_with("-rw-------"));
     shell.ok(&format!("{program} -o /dev/null"));
     assert_eq!(shell.files(), ["a.JSON", "link"]);
@@ -113,19 +113,33 @@ fn several_files_appear_together_or_not_at_all(program: &str) {
     shell.refuses(&format!("{program} -o b.txt -o /dev/full"), 1, "No space left");
     assert_eq!(shell.files(), ["a.json", "a.txt", "seed"]);
 
-    let (one, run) = (ok(&format!("{program} --seed 1")), format!("{program} --seed 1 -o"));
+    let one = ok(&format!("{program} --seed 1"));
+    let run = format!("{program} --seed 1 -o");
     let log = shell.ok(&format!(
         "echo old > log; {run} /dev/stdout >> log; {run} /dev/fd/3 --force 3>> log; cat log"
     ));
     assert_eq!(log, format!("old\n{one}{one}"));
 }
 
+fn a_reader_that_leaves_costs_no_file(program: &str) {
+    // This is more than a pipe holds, so `head` always leaves before the last write.
+    let deal = format!("{program} -c 5000");
+    for outputs in ["-o a.json -o -", "-o - -o a.json"] {
+        let shell = Shell::new();
+        shell.ok(&format!("({deal} --save-seed seed {outputs}; echo $? > code) | head -n 1"));
+        assert_eq!(shell.files(), ["a.json", "code", "seed"]);
+        assert_eq!(shell.read("code"), b"0\n");
+        shell.ok(&format!("{deal} --seed-file seed -f json | cmp - a.json"));
+    }
+}
+
 fn failed_writes_leave_the_old_file(program: &str) {
-    let (shell, endless) = (Shell::new(), format!("{program} --count 9007199254740991"));
+    let shell = Shell::new();
+    let endless = format!("{program} --count 9007199254740991");
     shell.write("old.txt", "old");
     // A limit on file size fails a write just as a full disk does.
     shell.refuses(
-        &format!("trap '' XFSZ; ulimit -f 8; {endless} -o old.txt --force"),
+        &format!("ulimit -f 8; {endless} -o old.txt --force"),
         1,
         "cannot write 'old.txt'",
     );

@@ -3,6 +3,7 @@
 pub mod dealing;
 mod seeds;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -12,6 +13,7 @@ use std::{env, fs, process};
 use itertools::Itertools;
 use serde_json::Value;
 
+/// The top folder of the project.
 pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -32,6 +34,24 @@ pub static ARTIFACTS: LazyLock<Vec<Value>> = LazyLock::new(|| {
     json_lines(&String::from_utf8(built.stdout).unwrap())
 });
 
+/// The `PATH` of every test, with Deck's programs first.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let mut folders = program_folders();
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    env::join_paths(folders).unwrap()
+});
+
+/// Where the programs are. `DECK_PROGRAMS=target/debug` tries those that are already built.
+fn program_folders() -> Vec<PathBuf> {
+    if let Some(given) = env::var_os("DECK_PROGRAMS") {
+        let folder = workspace().join(given);
+        return vec![folder.join("examples"), folder];
+    }
+    let programs = ARTIFACTS.iter().filter_map(|artifact| artifact["executable"].as_str());
+    programs.map(|program| Path::new(program).parent().unwrap().to_path_buf()).unique().collect()
+}
+
+/// Reads one JSON value from each line.
 pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
 }
@@ -39,8 +59,13 @@ pub fn json_lines(text: &str) -> Vec<Value> {
 /// The language and the text of each fenced block in a Markdown file.
 pub fn fenced_blocks(path: &Path) -> Vec<(String, String)> {
     let text = fs::read_to_string(path).unwrap();
-    let fenced = text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
-    fenced.map(|(language, text)| (language.into(), text.into())).collect()
+    let mut blocks = Vec::new();
+    // Prose and blocks take turns between the fences.
+    for block in text.split("```").skip(1).step_by(2) {
+        let (language, contents) = block.split_once('\n').unwrap();
+        blocks.push((language.into(), contents.into()));
+    }
+    blocks
 }
 
 /// What a command line did.
@@ -67,20 +92,10 @@ impl Shell {
         Shell { folder }
     }
 
+    /// A line of `sh`, ready to start in this folder, with no language or colour set.
     pub fn command(&self, line: &str) -> Command {
-        let programs = ARTIFACTS
-            .iter()
-            .filter_map(|artifact| Path::new(artifact["executable"].as_str()?).parent());
-        let usual = env::var_os("PATH").unwrap();
-        // `DECK_PROGRAMS` names a folder of programs to try in their place.
-        let others = env::var_os("DECK_PROGRAMS").map(PathBuf::from);
-        let built = programs.map(Path::to_path_buf).unique();
-        let path = others.into_iter().chain(built).chain(env::split_paths(&usual));
         let mut command = Command::new("sh");
-        command
-            .args(["-c", line])
-            .current_dir(&self.folder)
-            .env("PATH", env::join_paths(path).unwrap());
+        command.args(["-c", line]).current_dir(&self.folder).env("PATH", &*PATH);
         for name in ["LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE", "NO_COLOR"] {
             command.env_remove(name);
         }
@@ -88,11 +103,14 @@ impl Shell {
         command
     }
 
+    /// Runs a line to its end.
     pub fn run(&self, line: &str) -> Ran {
         let output = self.command(line).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into());
-        Ran { code: output.status.code(), out, err }
+        Ran {
+            code: output.status.code(),
+            out: String::from_utf8_lossy(&output.stdout).into(),
+            err: String::from_utf8_lossy(&output.stderr).into(),
+        }
     }
 
     /// The output of a line that must succeed with no message.
@@ -121,6 +139,7 @@ impl Shell {
         fs::write(self.folder.join(name), bytes).unwrap();
     }
 
+    /// The names in the folder, hidden ones too, in order.
     pub fn files(&self) -> Vec<String> {
         let entries = fs::read_dir(&self.folder).unwrap();
         entries.map(|entry| entry.unwrap().file_name().to_string_lossy().into()).sorted().collect()
@@ -133,11 +152,13 @@ impl Drop for Shell {
     }
 }
 
+/// The output of a line that must succeed with no message, in a folder of its own.
 #[track_caller]
 pub fn ok(line: &str) -> String {
     Shell::new().ok(line)
 }
 
+/// As [`ok`], for a line that prints JSON.
 #[track_caller]
 pub fn json(line: &str) -> Vec<Value> {
     json_lines(&ok(line))
@@ -171,10 +192,15 @@ pub fn partly_exact_stats(line: &str) -> Vec<Value> {
     assert!(!charts.is_empty());
     for chart in &charts {
         let total = chart["total"].as_f64().unwrap();
-        for row in chart["rows"].as_array().unwrap().iter().filter(|row| !row["exact"].is_null()) {
-            let (count, exact) = (row["count"].as_f64().unwrap(), row["exact"].as_f64().unwrap());
-            let leeway =
-                if exact == 0.0 { 0.0 } else { 5.0 * (total * exact * (1.0 - exact)).sqrt() + 2.0 };
+        for row in chart["rows"].as_array().unwrap() {
+            if row["exact"].is_null() {
+                continue;
+            }
+            let exact = row["exact"].as_f64().unwrap();
+            let count = row["count"].as_f64().unwrap();
+            // Five standard deviations, and a little for rare rows. What is impossible gets none.
+            let deviation = (total * exact * (1.0 - exact)).sqrt();
+            let leeway = if exact == 0.0 { 0.0 } else { 5.0 * deviation + 2.0 };
             assert!(
                 (count - total * exact).abs() <= leeway,
                 "{line}: {} {row}",
@@ -195,9 +221,13 @@ pub fn audit(program: &str) -> Value {
     mistake
 }
 
+fn is_chinese(letter: char) -> bool {
+    letter >= '\u{2e80}'
+}
+
+/// Checks that a line's output has 80 columns at most, where a Chinese character takes two.
 #[track_caller]
 pub fn fits_the_screen_in_both_languages(line: &str) {
-    let is_chinese = |letter: char| letter >= '\u{2e80}';
     for (lang, has_chinese) in [("en", false), ("zh-CN", true), ("zh-TW", true)] {
         let text = ok(&format!("{line} --lang {lang}"));
         assert_eq!(text.contains(is_chinese), has_chinese, "{text}");
@@ -210,7 +240,8 @@ pub fn fits_the_screen_in_both_languages(line: &str) {
 /// Checks that every example at the end of `--help` works.
 #[track_caller]
 pub fn help_examples_run(program: &str) {
-    let (shell, help) = (Shell::new(), ok(&format!("{program} --help")));
+    let shell = Shell::new();
+    let help = ok(&format!("{program} --help"));
     let (_, examples) = help.split_once("\nExamples:\n").unwrap();
     assert!(!examples.is_empty());
     for example in examples.lines() {

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use clap::Args;
 use deck_core::Seed;
@@ -12,12 +13,25 @@ use crate::{Failure, Input, Job, KeptSeedArgs, Look, Outcome, OutputArgs, groupe
 /// The largest whole number that every JSON reader keeps exactly.
 pub const LAST_NUMBER: u64 = (1 << 53) - 1;
 
+/// The longest time limit, about 31 years. Adding it to the clock cannot overflow.
+const MOST_SECONDS: f64 = 1e9;
+
 /// A parser for clap that takes a whole number in `range`.
 pub fn number_in(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
-    move |text| {
-        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            format!("expected a whole number from {} to {}", range.start(), range.end())
-        })
+    move |text| match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(format!("expected a whole number from {} to {}", range.start(), range.end())),
+    }
+}
+
+/// A parser for clap that takes a time limit in seconds, such as `2` or `0.5`.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    const NANOSECOND: f64 = 1e-9;
+    match text.parse() {
+        Ok(seconds) if (NANOSECOND..=MOST_SECONDS).contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!("expected seconds above 0, up to {}", grouped(MOST_SECONDS as u64))),
     }
 }
 
@@ -48,12 +62,14 @@ impl<Extra> Mode<Extra> {
 
     /// Refuses a format that the mode cannot write.
     fn check<F: Format>(&self, format: F) -> Outcome {
-        let (is_refused, writes) = match self {
+        let writes = match self {
             Mode::Results => return Ok(()),
-            Mode::Explain => (format != F::TEXT, "--explain writes text"),
-            _ => (format != F::TEXT && format != F::JSON, "this mode writes text or json"),
+            _ if format == F::TEXT => return Ok(()),
+            Mode::Explain => "--explain writes text",
+            _ if format == F::JSON => return Ok(()),
+            _ => "this mode writes text or json",
         };
-        Failure::refuse_if(is_refused, &format!("{writes}, not the {} format", format.name()))
+        Err(Failure::Usage(format!("{writes}, not the {} format", format.name())))
     }
 }
 
@@ -112,7 +128,9 @@ impl Common {
         mode: &Mode<Extra>,
     ) -> Outcome<Vec<F>> {
         let formats = self.files.formats(given, usual)?;
-        formats.iter().try_for_each(|&format| mode.check(format))?;
+        for &format in &formats {
+            mode.check(format)?;
+        }
         Ok(formats)
     }
 
@@ -120,11 +138,13 @@ impl Common {
     pub fn numbers(&self, usual_count: u64) -> Outcome<RangeInclusive<u64>> {
         let start = self.start.unwrap_or(1);
         let last = (start - 1).saturating_add(self.count.unwrap_or(usual_count));
-        let (reach, limit) = (grouped(last), grouped(LAST_NUMBER));
-        Failure::refuse_if(
-            last > LAST_NUMBER,
-            &format!("--start and --count reach {reach}, past the limit of {limit}"),
-        )?;
+        if last > LAST_NUMBER {
+            return Err(Failure::Usage(format!(
+                "--start and --count reach {}, past the limit of {}",
+                grouped(last),
+                grouped(LAST_NUMBER)
+            )));
+        }
         Ok(start..=last)
     }
 
@@ -151,10 +171,15 @@ impl Common {
         usual_seed: Option<Seed>,
     ) -> Outcome<Job> {
         let numbers = self.numbers(usual_count)?;
-        self.seed.seed_file.as_deref().map(Input::declare).transpose()?;
-        let report = |&format: &F| if format == F::JSON { Report::Json } else { Report::Text };
-        let outputs = self.files.open_beside(formats, self.seed.save_seed.as_deref())?;
-        let outputs = outputs.into_iter().zip(formats.iter().map(report)).collect();
+        if let Some(path) = &self.seed.seed_file {
+            Input::declare(path)?;
+        }
+        let opened = self.files.open_beside(formats, self.seed.save_seed.as_deref())?;
+        let mut outputs = Vec::new();
+        for (output, &format) in opened.into_iter().zip(formats) {
+            let report = if format == F::JSON { Report::Json } else { Report::Text };
+            outputs.push((output, report));
+        }
         let (seed, seed_to_save) = self.seed.settle(usual_seed)?;
         let job = Job::new(seed, numbers, &self.look, outputs);
         Ok(job.with_threads(self.threads).saving(seed_to_save))

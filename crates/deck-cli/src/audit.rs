@@ -23,11 +23,13 @@ pub struct AuditWords {
 impl Job {
     /// Runs an audit and writes its findings.
     pub fn write_audit(&mut self, audit: &Audit, words: &AuditWords) -> Outcome {
-        let (size, trials) = (audit.outcomes().len(), self.count());
-        let counts = self.tally(2 * size, |rng, counts| {
-            let [ours, mistake] = audit.trial(rng);
-            counts[ours] += 1;
-            counts[size + mistake] += 1;
+        let outcomes = audit.outcomes().len();
+        let trials = self.count();
+        // The fair method's counters come first, and then the mistake's.
+        let counts = self.tally(2 * outcomes, |rng, counts| {
+            let [fair, mistaken] = audit.trial(rng);
+            counts[fair] += 1;
+            counts[outcomes + mistaken] += 1;
             Ok(())
         })?;
         self.write_report(|report, style| {
@@ -35,9 +37,7 @@ impl Job {
                 statistic: audit.methods()[method].into(),
                 title: style.say(words.methods[method]).into(),
                 total: trials,
-                rows: (audit.outcomes().iter().zip(&counts[method * size..]))
-                    .map(|((label, exact), &count)| Row::new(label, count, Some(*exact)))
-                    .collect(),
+                rows: rows(audit, &counts[method * outcomes..]),
             });
             match report {
                 Report::Text => text(audit, words, &charts, style),
@@ -47,49 +47,87 @@ impl Job {
     }
 }
 
-/// The event's observed share, its fair share, and the p-value.
-fn figures(audit: &Audit, chart: &Chart) -> [f64; 3] {
-    let (event, expected) = (&chart.rows[0], audit.outcomes()[0].1);
-    [chart.observed(event), expected, binomial_test(event.count, chart.total, expected)]
+/// A row for each outcome, from one method's `counts`.
+fn rows(audit: &Audit, counts: &[u64]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for ((label, exact), &count) in audit.outcomes().iter().zip(counts) {
+        rows.push(Row::new(label, count, Some(*exact)));
+    }
+    rows
+}
+
+/// What one method's trials say of the event under test.
+struct Finding {
+    /// The share of the trials in which it happened.
+    observed: f64,
+    /// Its probability under a fair method.
+    expected: f64,
+    /// The chance that a fair method would be at least so far off.
+    p_value: f64,
+}
+
+impl Finding {
+    fn new(audit: &Audit, chart: &Chart) -> Finding {
+        // The event under test is always the first outcome.
+        let event = &chart.rows[0];
+        let (_, expected) = audit.outcomes()[0];
+        Finding {
+            observed: chart.observed(event),
+            expected,
+            p_value: binomial_test(event.count, chart.total, expected),
+        }
+    }
 }
 
 fn json(audit: &Audit, chart: &Chart) -> Vec<u8> {
-    let [observed, expected, p_value] = figures(audit, chart);
+    let finding = Finding::new(audit, chart);
     json_line(&json!({
-        "method": chart.statistic, "statistic": audit.statistic(), "observed": observed,
-        "expected": expected, "p_value": p_value, "fair": p_value >= FALSE_ALARMS,
+        "method": chart.statistic,
+        "statistic": audit.statistic(),
+        "observed": finding.observed,
+        "expected": finding.expected,
+        "p_value": finding.p_value,
+        "fair": finding.p_value >= FALSE_ALARMS,
     }))
 }
 
-fn text(audit: &Audit, own: &AuditWords, charts: &[Chart; 2], style: Style) -> Vec<u8> {
+fn text(audit: &Audit, own_words: &AuditWords, charts: &[Chart; 2], style: Style) -> Vec<u8> {
     let mut out = Vec::new();
-    out.line(style.fill(words::TRIALS, [&style.say(own.question), &grouped(charts[0].total)]));
+    let question = style.say(own_words.question);
+    out.line(style.fill(words::TRIALS, [&question, &grouped(charts[0].total)]));
+    // Both charts have one scale, so that their bars can be compared.
+    let tallest = charts[0].tallest().max(charts[1].tallest());
     for chart in charts {
         out.push(b'\n');
-        out.extend(chart.bars(style, charts[0].tallest().max(charts[1].tallest())));
-        let [observed, expected, p_value] = figures(audit, chart);
-        let verdict = match p_value {
-            _ if p_value < FALSE_ALARMS => style.red(style.say(words::BIASED)),
-            _ if p_value < DOUBTFUL => style.bold(style.say(words::DOUBTFUL)),
-            _ => style.green(style.say(words::NO_BIAS_FOUND)),
-        };
-        let (event, p) = (style.say(own.event), p_in_words(p_value));
-        out.line(
-            style.fill(
-                words::FINDING,
-                [&event, &percent(observed), &percent(expected), &verdict, &p],
-            ),
-        );
+        out.extend(chart.bars(style, tallest));
+        let finding = Finding::new(audit, chart);
+        let event = style.say(own_words.event);
+        let observed = percent(finding.observed);
+        let expected = percent(finding.expected);
+        let verdict = verdict(finding.p_value, style);
+        let p_value = p_in_words(finding.p_value);
+        out.line(style.fill(words::FINDING, [&event, &observed, &expected, &verdict, &p_value]));
     }
     out
 }
 
-/// A p-value as reports give it.
+fn verdict(p_value: f64, style: Style) -> String {
+    if p_value < FALSE_ALARMS {
+        style.red(style.say(words::BIASED))
+    } else if p_value < DOUBTFUL {
+        style.bold(style.say(words::DOUBTFUL))
+    } else {
+        style.green(style.say(words::NO_BIAS_FOUND))
+    }
+}
+
 /// A p-value as a report gives it.
 pub fn p_in_words(p_value: f64) -> String {
-    match p_value {
-        _ if p_value < 1e-300 => "p < 1e-300".into(),
-        _ if p_value < 0.001 => format!("p = {p_value:.1e}"),
-        _ => format!("p = {p_value:.3}"),
+    if p_value < 1e-300 {
+        "p < 1e-300".into()
+    } else if p_value < 0.001 {
+        format!("p = {p_value:.1e}")
+    } else {
+        format!("p = {p_value:.3}")
     }
 }

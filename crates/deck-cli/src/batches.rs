@@ -1,8 +1,8 @@
 //! Spreads numbered work over threads, and hands the results over in order.
 //!
-//! Each thread takes the next few numbers, works on them alone, and leaves the batch on a
-//! desk. Whoever brings the batch that is due delivers all that are ready. Timing decides
-//! only where the batches are cut.
+//! Each worker claims the next few numbers, works on them alone, and puts the finished batch in a
+//! queue. The worker that brings the batch which is due next delivers it, and any that were
+//! waiting behind it. Timing decides only where the batches are cut, and never what is delivered.
 
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
@@ -12,40 +12,60 @@ use std::time::{Duration, Instant};
 
 use deck_core::Error;
 
-use crate::exit::roomy_thread;
+use crate::exit::thread_with_large_stack;
 use crate::{Outcome, Progress};
 
-/// Long enough to make taking turns cheap, short enough to keep a batch's output small.
+/// How long a batch should take: long enough to make taking turns cheap, and short enough to keep
+/// its output small.
 const BATCH_TIME: Duration = Duration::from_millis(1);
-const NO_PANICS: &str = "another thread panicked";
+
+/// More threads than this take shorter batches, so that together they hold no more output.
+const THREADS_WITH_FULL_BATCHES: usize = 8;
 
 /// How many slow results may wait for an earlier one that is slower still.
 const MOST_SLOW_WAITING: usize = 4096;
 
+const NO_PANICS: &str = "another thread panicked";
+
 /// How work is spread.
 #[derive(Clone, Copy)]
 pub(crate) struct Pace {
+    /// The most threads to use.
     pub threads: usize,
     /// Whether each result is small and slow, and so is best a batch by itself.
     pub is_slow: bool,
 }
 
-struct Crew<Batch, Work, Deliver> {
+/// What the worker threads share.
+struct Workers<Batch, Work, Deliver> {
     pace: Pace,
     work: Work,
-    unclaimed: Mutex<RangeInclusive<u64>>,
-    desk: Mutex<Desk<Batch, Deliver>>,
-    desk_cleared: Condvar,
+    /// The numbers on which no worker has started.
+    unclaimed: Mutex<Range<u64>>,
+    queue: Mutex<Queue<Batch, Deliver>>,
+    /// Wakes the workers that wait because the queue is full.
+    queue_shrank: Condvar,
 }
 
-struct Desk<Batch, Deliver> {
+/// Finished batches, which wait here until all before them have been delivered.
+struct Queue<Batch, Deliver> {
     deliver: Deliver,
+    /// The first number that has not been delivered.
     next_due: u64,
-    /// By its first number: a batch, the number after its last, and how the work went.
-    ready: BTreeMap<u64, (Batch, u64, Result<(), Error>)>,
+    /// The batches, each under its first number.
+    waiting: BTreeMap<u64, Finished<Batch>>,
     /// Delivered batches, whose memory is used again.
-    emptied: Vec<Batch>,
+    spare: Vec<Batch>,
+    /// The first failure, after which nothing more is delivered.
     outcome: Outcome,
+}
+
+/// A batch on which the work is over.
+struct Finished<Batch> {
+    batch: Batch,
+    numbers: Range<u64>,
+    /// If this is an error, the batch holds the results that came before it.
+    worked: Result<(), Error>,
 }
 
 /// Calls `work` with each run of numbers to fill a batch, and `deliver` to empty it.
@@ -57,94 +77,122 @@ pub(crate) fn run<Batch: Default + Send>(
     work: impl Fn(Range<u64>, &mut Batch) -> Result<(), Error> + Sync,
     deliver: impl FnMut(&mut Batch) -> Outcome + Send,
 ) -> Outcome {
-    let desk = Desk {
+    let queue = Queue {
         deliver,
         next_due: *numbers.start(),
-        ready: BTreeMap::new(),
-        emptied: Vec::new(),
+        waiting: BTreeMap::new(),
+        spare: Vec::new(),
         outcome: Ok(()),
     };
-    let crew = Crew {
+    let workers = Workers {
         pace,
         work,
-        unclaimed: Mutex::new(numbers),
-        desk: Mutex::new(desk),
-        desk_cleared: Condvar::new(),
+        unclaimed: Mutex::new(*numbers.start()..numbers.end() + 1),
+        queue: Mutex::new(queue),
+        queue_shrank: Condvar::new(),
     };
-    // A job that is over in a moment would only lose by starting threads.
-    let began = Instant::now();
-    crew.serve(|| !pace.is_slow && began.elapsed() < BATCH_TIME);
-    if pace.threads > 1 && !crew.unclaimed.lock().expect(NO_PANICS).is_empty() {
+    if !pace.is_slow {
+        // Begin alone, since a job that is over in a moment would only lose by starting threads.
+        workers.work_until(Some(Instant::now() + BATCH_TIME));
+    }
+    let is_done = workers.unclaimed.lock().expect(NO_PANICS).is_empty();
+    if pace.threads > 1 && !is_done {
         // This thread only waits. The others read the job from its stack, and its own work
-        // would keep writing to the same cache lines.
+        // would keep writing to the same cache lines, which would slow them all.
         thread::scope(|scope| {
             for _ in 0..pace.threads {
-                let _ = roomy_thread().spawn_scoped(scope, || crew.serve(|| true));
+                let _ = thread_with_large_stack().spawn_scoped(scope, || workers.work_until(None));
             }
         });
     }
     // All is done by now, unless there is one thread or the system would start no more.
-    crew.serve(|| true);
-    crew.desk.into_inner().expect(NO_PANICS).outcome
+    workers.work_until(None);
+    workers.queue.into_inner().expect(NO_PANICS).outcome
 }
 
-impl<Batch: Default, Work, Deliver> Crew<Batch, Work, Deliver>
+impl<Batch: Default, Work, Deliver> Workers<Batch, Work, Deliver>
 where
     Work: Fn(Range<u64>, &mut Batch) -> Result<(), Error>,
     Deliver: FnMut(&mut Batch) -> Outcome,
 {
-    fn serve(&self, carry_on: impl Fn() -> bool) {
-        // Many threads take shorter batches, so that together they hold no more output.
-        let batch_time = BATCH_TIME / self.pace.threads.div_ceil(8).max(1) as u32;
-        let (mut batch, mut size) = (Batch::default(), 1);
-        while let Some((first, end)) = carry_on().then(|| self.claim(size)).flatten() {
+    /// Makes batches on this thread, until no number is left or the `deadline` has passed.
+    fn work_until(&self, deadline: Option<Instant>) {
+        let shortening = self.pace.threads.div_ceil(THREADS_WITH_FULL_BATCHES).max(1);
+        let batch_time = BATCH_TIME / shortening as u32;
+        let mut batch = Batch::default();
+        let mut size = 1;
+        loop {
             let began = Instant::now();
-            let worked = (self.work)(first..end, &mut batch);
-            let is_quick = !self.pace.is_slow && began.elapsed() < batch_time;
-            size = if is_quick { size + size / 4 + 1 } else { size - size / 4 };
-            batch = self.hand_in(first, (batch, end, worked));
+            if deadline.is_some_and(|deadline| began >= deadline) {
+                return;
+            }
+            let numbers = self.claim(size);
+            if numbers.is_empty() {
+                return;
+            }
+            let worked = (self.work)(numbers.clone(), &mut batch);
+            // Grow or shrink the next batch by a quarter, towards the time that it should take.
+            if !self.pace.is_slow && began.elapsed() < batch_time {
+                size += size / 4 + 1;
+            } else {
+                size -= size / 4;
+            }
+            batch = self.hand_in(Finished { batch, numbers, worked });
         }
     }
 
-    /// Puts a finished batch on the desk, and gives an empty one.
-    fn hand_in(&self, first: u64, finished: (Batch, u64, Result<(), Error>)) -> Batch {
-        let mut guard = self.desk.lock().expect(NO_PANICS);
-        let desk = &mut *guard;
-        if finished.2.is_err() {
-            self.claim(u64::MAX);
+    /// Queues a finished batch, delivers all that are due, and gives an empty batch to fill next.
+    fn hand_in(&self, finished: Finished<Batch>) -> Batch {
+        if finished.worked.is_err() {
+            self.abandon_the_rest();
         }
-        desk.ready.insert(first, finished);
-        while desk.outcome.is_ok()
-            && let Some((mut batch, end, worked)) = desk.ready.remove(&desk.next_due)
-        {
-            desk.outcome = (desk.deliver)(&mut batch).and(worked.map_err(Into::into));
-            Progress::advance(end - desk.next_due);
-            desk.next_due = end;
-            desk.emptied.push(batch);
-            self.desk_cleared.notify_all();
+        let mut queue = self.queue.lock().expect(NO_PANICS);
+        queue.waiting.insert(finished.numbers.start, finished);
+        while queue.deliver_next() {
+            self.queue_shrank.notify_all();
         }
-        if desk.outcome.is_err() {
-            self.claim(u64::MAX);
+        if queue.outcome.is_err() {
+            self.abandon_the_rest();
         }
         // Running far ahead of a slow batch would fill the memory.
         let room = if self.pace.is_slow { MOST_SLOW_WAITING } else { self.pace.threads };
-        let is_full =
-            |desk: &mut Desk<Batch, Deliver>| desk.ready.len() > room && desk.outcome.is_ok();
-        self.desk_cleared
-            .wait_while(guard, is_full)
-            .expect(NO_PANICS)
-            .emptied
-            .pop()
-            .unwrap_or_default()
+        while queue.waiting.len() > room && queue.outcome.is_ok() {
+            queue = self.queue_shrank.wait(queue).expect(NO_PANICS);
+        }
+        queue.spare.pop().unwrap_or_default()
     }
 
-    /// Takes up to `size` numbers: the first, and the one after the last.
-    fn claim(&self, size: u64) -> Option<(u64, u64)> {
+    /// Takes the next `size` numbers, or as many as are left.
+    fn claim(&self, size: u64) -> Range<u64> {
         let mut unclaimed = self.unclaimed.lock().expect(NO_PANICS);
-        let (first, last) = unclaimed.clone().into_inner();
-        let end = first.saturating_add(size).min(last + 1);
-        *unclaimed = end..=last;
-        (first < end).then_some((first, end))
+        let first = unclaimed.start;
+        unclaimed.start = first.saturating_add(size).min(unclaimed.end);
+        first..unclaimed.start
+    }
+
+    /// Keeps every worker from starting another batch.
+    fn abandon_the_rest(&self) {
+        self.claim(u64::MAX);
+    }
+}
+
+impl<Batch, Deliver: FnMut(&mut Batch) -> Outcome> Queue<Batch, Deliver> {
+    /// Delivers the batch that is due, if it has come, and tells whether it did.
+    fn deliver_next(&mut self) -> bool {
+        if self.outcome.is_err() {
+            return false;
+        }
+        let Some(mut due) = self.waiting.remove(&self.next_due) else {
+            return false;
+        };
+        self.outcome = (self.deliver)(&mut due.batch);
+        if self.outcome.is_ok() {
+            self.outcome = due.worked.map_err(Into::into);
+        }
+        Progress::advance(due.numbers.end - due.numbers.start);
+        self.next_due = due.numbers.end;
+        self.spare.push(due.batch);
+        true
     }
 }
 
@@ -167,7 +215,8 @@ mod tests {
             delivered.append(batch);
             Ok(())
         });
-        assert!(outcome.is_ok() && delivered.into_iter().eq(1..=100));
+        assert!(outcome.is_ok());
+        assert!(delivered.into_iter().eq(1..=100));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The words of the command line, alike on every system.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 use deck_core::text::quote;
 
@@ -13,39 +13,52 @@ pub(crate) fn words() -> Result<Vec<OsString>, String> {
     if cfg!(windows) { without_single_quotes(words) } else { Ok(words) }
 }
 
-/// cmd keeps single quotes, so `--salt 'a'` would deal other boards than it does elsewhere.
-/// A value that is meant to have them has each twice.
+/// Refuses a value in single quotes. Windows' `cmd` keeps them, so `--salt 'a'` would deal other
+/// boards than it does elsewhere. A value that is meant to have them has each twice, as `''a''`.
 fn without_single_quotes(mut words: Vec<OsString>) -> Result<Vec<OsString>, String> {
-    let ours = words.iter().position(|word| word == "--").unwrap_or(words.len());
-    for at in 1..ours {
-        let Some((flag, value)) = words[at].to_str().and_then(|word| word.split_once('\'')) else {
+    // The words after `--` belong to another program.
+    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    for index in 1..end {
+        let Some((flag, value)) = split_at_opening_quote(&words[index]) else {
             continue;
         };
-        let is_flag = flag.starts_with('-') && (flag.len() == 2 || flag.ends_with('='));
-        if !flag.is_empty() && !is_flag {
-            continue;
-        }
-        if let Some(meant) = value.strip_prefix('\'').and_then(|it| it.strip_suffix("''")) {
-            words[at] = format!("{flag}'{meant}'").into();
-            continue;
-        }
-        // cmd has also cut the value at each space.
-        let later = words[at + 1..ours].iter().filter(|_| !value.contains(' '));
-        let mut whole = String::new();
-        for part in [value.into()].into_iter().chain(later.map(|word| word.to_string_lossy())) {
-            whole += &part;
-            if let Some(bare) = whole.strip_suffix('\'') {
-                let shown = quote(bare);
-                let inner = &shown[1..shown.len() - 1];
-                return Err(format!(
-                    "{shown} came in single quotes, which cmd keeps as part of the value: write \
-                     \"{inner}\", or \"''{inner}''\" if the single quotes are meant"
-                ));
-            }
-            whole.push(' ');
+        if let Some(meant) = value.strip_prefix('\'').and_then(|rest| rest.strip_suffix("''")) {
+            words[index] = format!("{flag}'{meant}'").into();
+        } else if let Some(bare) = up_to_closing_quote(value, &words[index + 1..end]) {
+            let shown = quote(&bare);
+            let inner = &shown[1..shown.len() - 1];
+            return Err(format!(
+                "{shown} came in single quotes, which cmd keeps as part of the value: write \
+                 \"{inner}\", or \"''{inner}''\" if the single quotes are meant"
+            ));
         }
     }
     Ok(words)
+}
+
+/// What stands before and after the first quote of `'a'`, `-S'a'` or `--salt='a'`.
+/// An apostrophe, as in `it's`, opens nothing.
+fn split_at_opening_quote(word: &OsStr) -> Option<(&str, &str)> {
+    let (before, after) = word.to_str()?.split_once('\'')?;
+    let is_flag = before.starts_with('-') && (before.len() == 2 || before.ends_with('='));
+    if before.is_empty() || is_flag { Some((before, after)) } else { None }
+}
+
+/// The whole of a value that begins with `start`, if a quote closes it.
+/// `cmd` also cuts such a value at each space, so the quote may be in one of the `later` words.
+fn up_to_closing_quote(start: &str, later: &[OsString]) -> Option<String> {
+    let mut value = start.to_string();
+    // A word that holds a space was in double quotes, and was not cut.
+    if !start.contains(' ') {
+        for word in later {
+            if value.ends_with('\'') {
+                break;
+            }
+            value.push(' ');
+            value += &word.to_string_lossy();
+        }
+    }
+    value.strip_suffix('\'').map(String::from)
 }
 
 #[cfg(test)]

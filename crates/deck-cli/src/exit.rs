@@ -23,7 +23,7 @@ pub enum Failure {
     Failed(String),
     /// Exit 1, with all the explaining already done.
     Reported,
-    /// The reader has seen enough: exit 0, quietly.
+    /// Nobody is reading any of the outputs: exit 0, quietly.
     ClosedPipe,
 }
 
@@ -33,15 +33,6 @@ impl Failure {
         match cause.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => Failure::Failed(format!("cannot {what}: {cause}")),
-        }
-    }
-
-    /// Exit 1 for a verdict that has been `written`. A reader that leaves early must not turn
-    /// a failed check into a passed one.
-    pub fn after_verdict(written: Outcome) -> Failure {
-        match written {
-            Ok(()) | Err(Failure::ClosedPipe) => Failure::Reported,
-            Err(failure) => failure,
         }
     }
 
@@ -62,37 +53,49 @@ impl From<Error> for Failure {
 
 /// Reads the command line, calls `run`, and gives the exit code.
 pub fn main<Args: Parser>(run: impl FnOnce(Args) -> Outcome + Send) -> ExitCode {
-    let parse_and_run =
-        || match Args::try_parse_from(command_line::words().map_err(Failure::Usage)?) {
-            Ok(args) => run(args),
-            Err(mistake) if mistake.use_stderr() => {
-                let message = harmless(mistake.to_string().trim_end());
-                Err(Failure::Usage(message.strip_prefix("error: ").unwrap_or(&message).into()))
-            }
-            Err(help) => help.print().map_err(|cause| Failure::io("write standard output", cause)),
-        };
-    let outcome = thread::scope(|scope| {
-        // Elsewhere the first thread has stack enough, and gets its memory faster than another.
-        if !cfg!(windows) {
-            return parse_and_run();
+    // Elsewhere the first thread has stack enough, and gets its memory faster than another.
+    let outcome =
+        if cfg!(windows) { on_large_stack(|| parse_and_run(run)) } else { parse_and_run(run) };
+    match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Failed(message)) => {
+            note(format_args!("error: {message}"));
+            ExitCode::FAILURE
         }
-        let running = roomy_thread().spawn_scoped(scope, parse_and_run);
-        let ended = running.map_err(|cause| Failure::io("start a thread", cause))?.join();
-        ended.unwrap_or_else(|panic| panic::resume_unwind(panic))
-    });
-    let (code, message) = match outcome {
-        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
-        Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Failed(message)) => (1, message),
-        Err(Failure::Usage(message)) => (2, message),
-    };
-    note(format_args!("error: {message}"));
-    ExitCode::from(code)
+        Err(Failure::Usage(message)) => {
+            note(format_args!("error: {message}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn parse_and_run<Args: Parser>(run: impl FnOnce(Args) -> Outcome) -> Outcome {
+    let words = command_line::words().map_err(Failure::Usage)?;
+    match Args::try_parse_from(words) {
+        Ok(args) => run(args),
+        Err(mistake) if mistake.use_stderr() => {
+            let message = harmless(mistake.to_string().trim_end());
+            Err(Failure::Usage(message.strip_prefix("error: ").unwrap_or(&message).into()))
+        }
+        // clap gives the answer to --help or --version as an error too.
+        Err(help) => help.print().map_err(|cause| Failure::io("write standard output", cause)),
+    }
+}
+
+/// Does `work` on a thread with a large stack, and waits for it.
+fn on_large_stack(work: impl FnOnce() -> Outcome + Send) -> Outcome {
+    thread::scope(|scope| {
+        let started = thread_with_large_stack().spawn_scoped(scope, work);
+        let running = started.map_err(|cause| Failure::io("start a thread", cause))?;
+        running.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+    })
 }
 
 /// A thread with stack enough for the deepest script. Windows gives a program only 1 MiB.
-pub(crate) fn roomy_thread() -> thread::Builder {
-    thread::Builder::new().stack_size(16 << 20)
+pub(crate) fn thread_with_large_stack() -> thread::Builder {
+    const STACK_BYTES: usize = 16 * 1024 * 1024;
+    thread::Builder::new().stack_size(STACK_BYTES)
 }
 
 /// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.

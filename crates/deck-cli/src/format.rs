@@ -47,9 +47,13 @@ pub enum Report {
 pub(crate) fn named_format<F: Format>(path: &Path) -> Option<F> {
     let extension = path.extension()?.to_str()?;
     let usual = [("txt", F::TEXT), ("jsonl", F::JSON), ("ndjson", F::JSON)];
-    let mut others = F::EXTENSIONS.iter().chain(&usual);
-    let other = others.find(|(name, _)| name.eq_ignore_ascii_case(extension));
-    other.map(|&(_, format)| format).or(F::from_str(extension, true).ok())
+    for &(name, format) in F::EXTENSIONS.iter().chain(&usual) {
+        if name.eq_ignore_ascii_case(extension) {
+            return Some(format);
+        }
+    }
+    let ignore_case = true;
+    F::from_str(extension, ignore_case).ok()
 }
 
 /// The format in which to write `path` when `--format` is not given. There is none if it has
@@ -58,19 +62,21 @@ pub(crate) fn named_format<F: Format>(path: &Path) -> Option<F> {
 /// # Errors
 /// If the extension names a format that the program does not write.
 pub(crate) fn format_by_extension<F: Format>(path: &Path) -> Outcome<Option<F>> {
-    let (Some(extension), None) = (path.extension(), named_format::<F>(path)) else {
-        return Ok(named_format(path));
+    if let Some(format) = named_format(path) {
+        return Ok(Some(format));
+    }
+    let Some(extension) = path.extension() else {
+        return Ok(None);
     };
     let extension = extension.to_string_lossy().to_ascii_lowercase();
-    let (shown, ours) = (quote(&extension), F::value_variants().iter().map(|it| it.name()));
-    Failure::refuse_if(
-        OTHER_FORMATS.split(' ').contains(&extension.as_str()),
-        &format!(
+    let shown = quote(&extension);
+    if OTHER_FORMATS.split(' ').contains(&extension.as_str()) {
+        let ours = F::value_variants().iter().map(|format| format.name()).join(", ");
+        return Err(Failure::Usage(format!(
             "the extension {shown} names a format that this program does not write: \
-             expected one of {}, or --format to write one of those under that name",
-            ours.format(", ")
-        ),
-    )?;
+             expected one of {ours}, or --format to write one of those under that name"
+        )));
+    }
     note(format_args!("note: no format has the extension {shown}, so the file will be text"));
     Ok(Some(F::TEXT))
 }

@@ -1,21 +1,21 @@
 //! One run of a program: a seed, the results wanted, and where they go.
 
 use std::num::NonZeroUsize;
-use std::ops::{Range, RangeInclusive};
-use std::path::PathBuf;
-use std::thread;
+use std::ops::RangeInclusive;
+use std::{mem, thread};
 
 use deck_core::{Error, Rng, Seed};
 
-use crate::batches::Pace;
+use crate::batches::{self, Pace};
 use crate::printer::Printed;
+use crate::seeds::SeedToSave;
 use crate::{
-    Batch, Chart, Cleanup, Closed, Look, Outcome, Output, Printer, Progress, Report, SeedFile,
-    Style, batches,
+    Batch, Chart, Cleanup, Closed, Failure, Look, Outcome, Output, Printer, Progress, Report,
+    Style, remark,
 };
 
-/// The memory that the threads' results in hand may take between them.
-const MEMORY_FOR_THREADS: u64 = 256 << 20;
+/// The memory that the threads' unfinished results may take between them.
+const MEMORY_FOR_THREADS: u64 = 256 * 1024 * 1024;
 
 /// A run in progress. Its files appear only with [`Job::finish`].
 pub struct Job {
@@ -24,12 +24,19 @@ pub struct Job {
     /// The numbers of the results.
     pub numbers: RangeInclusive<u64>,
     pace: Pace,
-    outputs: Vec<(Output, Report, Style)>,
+    destinations: Vec<Destination>,
     /// Saved just before the first result, so that a refused run leaves no seed file.
-    seed_to_save: Option<(SeedFile, PathBuf)>,
-    /// A saved seed of which no result has yet been let out. It goes if the run fails.
-    unused_seed: Option<Cleanup>,
+    seed_to_save: Option<SeedToSave>,
+    /// Removes the saved seed again if the run fails before anyone could see a result.
+    seed_removal: Option<Cleanup>,
     _progress: Progress,
+}
+
+/// An output, and how reports and words are written there.
+struct Destination {
+    output: Output,
+    report: Report,
+    style: Style,
 }
 
 impl Job {
@@ -40,17 +47,18 @@ impl Job {
         look: &Look,
         outputs: Vec<(Output, Report)>,
     ) -> Job {
-        let styled = |(output, report): (Output, Report)| {
+        let mut destinations = Vec::new();
+        for (output, report) in outputs {
             let style = look.style(output.is_terminal());
-            (output, report, style)
-        };
+            destinations.push(Destination { output, report, style });
+        }
         let job = Job {
             seed,
             numbers,
             pace: Pace { threads: 1, is_slow: false },
-            outputs: outputs.into_iter().map(styled).collect(),
+            destinations,
             seed_to_save: None,
-            unused_seed: None,
+            seed_removal: None,
             _progress: Progress::start(look.style(false).lang),
         };
         Progress::expect(job.count());
@@ -65,7 +73,8 @@ impl Job {
         self
     }
 
-    pub(crate) fn saving(mut self, seed_to_save: Option<(SeedFile, PathBuf)>) -> Job {
+    /// Has the job save its seed, if `--save-seed` was given.
+    pub(crate) fn saving(mut self, seed_to_save: Option<SeedToSave>) -> Job {
         self.seed_to_save = seed_to_save;
         self
     }
@@ -77,18 +86,13 @@ impl Job {
 
     /// Uses fewer threads if one result takes as much as `bytes` of memory.
     pub fn expect_result_size(&mut self, bytes: u64) {
-        self.pace.threads =
-            self.pace.threads.min((MEMORY_FOR_THREADS / bytes.max(1)) as usize).max(1);
+        let results_that_fit = (MEMORY_FOR_THREADS / bytes.max(1)) as usize;
+        self.pace.threads = self.pace.threads.min(results_that_fit).max(1);
     }
 
     /// Spreads work whose results are small, and take milliseconds or much longer.
     pub fn expect_slow_results(&mut self) {
         self.pace.is_slow = true;
-    }
-
-    /// Makes the results one after another, for work that prints as it goes.
-    pub fn keep_in_order(&mut self) {
-        self.pace.threads = 1;
     }
 
     /// Sets the results, for a mode that decides for itself how many it needs.
@@ -104,7 +108,7 @@ impl Job {
 
     /// How words are written in each output.
     pub fn styles(&self) -> impl Iterator<Item = Style> {
-        self.outputs.iter().map(|&(_, _, style)| style)
+        self.destinations.iter().map(|destination| destination.style)
     }
 
     /// Cuts the results into batches for `work` to make, on as many threads as pay, and
@@ -128,41 +132,41 @@ impl Job {
     ) -> Outcome {
         let seed = self.seed;
         let first = *self.numbers.start();
-        let fill = |numbers, printed: &mut Printed| {
-            printed.pages.resize(printers.len(), Vec::new());
-            work(&mut Batch::new(seed, first, numbers, printers, printed))
-        };
-        batches::run(numbers, self.pace, fill, |printed| {
-            crate::remark(std::mem::take(&mut printed.remarks));
-            self.write_pages(&mut printed.pages)
-        })
+        batches::run(
+            numbers,
+            self.pace,
+            |numbers, printed: &mut Printed| {
+                printed.buffers.resize(printers.len(), Vec::new());
+                work(&mut Batch::new(seed, first, numbers, printers, printed))
+            },
+            |printed| {
+                remark(mem::take(&mut printed.remarks));
+                self.write_buffers(&mut printed.buffers)
+            },
+        )
     }
 
-    /// Writes what comes after the last result.
-    pub fn end_printing<P: Printer>(&mut self, printers: &[P]) -> Outcome {
-        let mut pages = vec![Vec::new(); printers.len()];
-        for (printer, out) in printers.iter().zip(&mut pages) {
-            printer.end(out);
-        }
-        self.write_pages(&mut pages)
-    }
-
-    /// Writes results that come ready made, numbered from 1, until `next_lot` gives none.
+    /// Writes results that come ready made, numbered from 1, until `next_results` gives none.
     pub fn print_all<P: Printer<Result: Sized>>(
         &mut self,
         printers: &[P],
-        mut next_lot: impl FnMut(&Job) -> Outcome<Vec<P::Result>>,
+        mut next_results: impl FnMut(&Job) -> Outcome<Vec<P::Result>>,
     ) -> Outcome {
-        let mut printed = Printed { pages: vec![Vec::new(); printers.len()], ..Printed::default() };
+        let mut printed = Printed::default();
+        printed.buffers.resize(printers.len(), Vec::new());
         let mut first = 1;
-        while let lot @ [_, ..] = &next_lot(self)?[..] {
-            for (number, result) in (first..).zip(lot) {
-                Batch::new(self.seed, 1, number..number + 1, printers, &mut printed).print(result);
+        loop {
+            let results = next_results(self)?;
+            if results.is_empty() {
+                return self.end_printing(printers);
             }
-            first += lot.len() as u64;
-            self.write_pages(&mut printed.pages)?;
+            let end = first + results.len() as u64;
+            for (number, result) in (first..end).zip(&results) {
+                Batch::new(self.seed, 1, number..end, printers, &mut printed).print(result);
+            }
+            first = end;
+            self.write_buffers(&mut printed.buffers)?;
         }
-        self.end_printing(printers)
     }
 
     /// What `work` makes of each item, in order, on as many threads as pay. It advances the progress.
@@ -172,13 +176,20 @@ impl Job {
         work: impl Fn(&T) -> Result<U, Error> + Sync,
     ) -> Outcome<Vec<U>> {
         let mut all = Vec::with_capacity(items.len());
-        let fill = |mut numbers: Range<u64>, made: &mut Vec<U>| {
-            numbers.try_for_each(|number| work(&items[number as usize - 1]).map(|it| made.push(it)))
-        };
-        batches::run(1..=items.len() as u64, self.pace, fill, |made| {
-            all.append(made);
-            Ok(())
-        })?;
+        batches::run(
+            1..=items.len() as u64,
+            self.pace,
+            |numbers, made: &mut Vec<U>| {
+                for number in numbers {
+                    made.push(work(&items[number as usize - 1])?);
+                }
+                Ok(())
+            },
+            |made| {
+                all.append(made);
+                Ok(())
+            },
+        )?;
         Ok(all)
     }
 
@@ -200,26 +211,35 @@ impl Job {
     ) -> Outcome<Vec<u64>> {
         let seed = self.seed;
         let mut totals = vec![0; size];
-        let work = |numbers: Range<u64>, counts: &mut Vec<u64>| {
-            counts.resize(size, 0);
-            let mut rng = seed.rng(numbers.start);
-            for number in numbers {
-                record(number, &mut rng, counts)?;
-                rng.advance();
-            }
-            Ok(())
-        };
-        batches::run(numbers, self.pace, work, |counts| {
-            totals.iter_mut().zip(counts.drain(..)).for_each(|(total, count)| *total += count);
-            Ok(())
-        })?;
+        batches::run(
+            numbers,
+            self.pace,
+            |numbers, counts: &mut Vec<u64>| {
+                counts.resize(size, 0);
+                let mut rng = seed.rng(numbers.start);
+                for number in numbers {
+                    record(number, &mut rng, counts)?;
+                    rng.advance();
+                }
+                Ok(())
+            },
+            |counts| {
+                for (total, count) in totals.iter_mut().zip(counts.drain(..)) {
+                    *total += count;
+                }
+                Ok(())
+            },
+        )?;
         Ok(totals)
     }
 
     /// Writes a report, as `render` gives it for each output.
     pub fn write_report(&mut self, render: impl Fn(Report, Style) -> Vec<u8>) -> Outcome {
-        let pages = self.outputs.iter().map(|&(_, report, style)| render(report, style));
-        self.write_pages(&mut pages.collect::<Vec<_>>())
+        let mut buffers = Vec::new();
+        for destination in &self.destinations {
+            buffers.push(render(destination.report, destination.style));
+        }
+        self.write_buffers(&mut buffers)
     }
 
     /// Writes the charts of `--stats`.
@@ -227,34 +247,56 @@ impl Job {
         self.write_report(|report, style| Chart::render_all(&charts(style), report, style))
     }
 
-    /// Empties a page of bytes into each output.
-    fn write_pages(&mut self, pages: &mut [Vec<u8>]) -> Outcome {
-        for ((output, ..), page) in self.outputs.iter_mut().zip(pages) {
-            if page.is_empty() {
+    /// Writes what each printer puts after the last result.
+    pub fn end_printing<P: Printer>(&mut self, printers: &[P]) -> Outcome {
+        let mut buffers = vec![Vec::new(); printers.len()];
+        for (printer, buffer) in printers.iter().zip(&mut buffers) {
+            printer.end(buffer);
+        }
+        self.write_buffers(&mut buffers)
+    }
+
+    /// Empties each buffer into its output. The job goes on while any output is still wanted, so
+    /// that a reader which leaves early, as `head` does, costs no file.
+    fn write_buffers(&mut self, buffers: &mut [Vec<u8>]) -> Outcome {
+        if buffers.iter().all(Vec::is_empty) {
+            return Ok(());
+        }
+        self.save_seed()?;
+        for (destination, buffer) in self.destinations.iter_mut().zip(buffers) {
+            if buffer.is_empty() {
                 continue;
             }
-            save(&mut self.seed_to_save, &mut self.unused_seed)?;
-            if let Some(seed) = self.unused_seed.take_if(|_| !output.is_draft()) {
-                seed.cancel();
+            // Once someone may have seen a result, its seed stays whatever happens next.
+            if !destination.output.is_draft()
+                && let Some(removal) = self.seed_removal.take()
+            {
+                removal.cancel();
             }
-            output.write(&page)?;
-            page.clear();
+            destination.output.write_if_read(&buffer)?;
+            buffer.clear();
+        }
+        if self.destinations.iter().all(|destination| destination.output.is_abandoned()) {
+            return Err(Failure::ClosedPipe);
+        }
+        Ok(())
+    }
+
+    /// Saves the seed, if that is still to do.
+    fn save_seed(&mut self) -> Outcome {
+        if let Some(seed) = self.seed_to_save.take() {
+            self.seed_removal = Some(seed.file.save_for_now(&seed.path)?);
         }
         Ok(())
     }
 
     /// Ends the job, and gives all its files their names, or none.
     pub fn finish(mut self) -> Outcome {
-        save(&mut self.seed_to_save, &mut self.unused_seed)?;
-        let files = self.outputs.into_iter().map(|(output, ..)| output.close());
-        Closed::publish_with(files.collect::<Outcome<_>>()?, self.unused_seed)
+        self.save_seed()?;
+        let mut files = Vec::new();
+        for destination in self.destinations {
+            files.push(destination.output.close()?);
+        }
+        Closed::publish_with(files, self.seed_removal)
     }
-}
-
-/// Saves the seed if that is still to do.
-fn save(seed: &mut Option<(SeedFile, PathBuf)>, saved: &mut Option<Cleanup>) -> Outcome {
-    if let Some((file, path)) = seed.take() {
-        *saved = Some(file.save_for_now(&path)?);
-    }
-    Ok(())
 }

@@ -1,7 +1,8 @@
 //! Languages, and phrases that have a version in each.
 
 use std::env;
-use std::fmt::{Display, Write};
+use std::fmt::Display;
+use std::io::Write;
 
 use clap::ValueEnum;
 
@@ -28,18 +29,23 @@ pub(crate) enum Asked {
 }
 
 impl Asked {
+    /// The language of the user's locale, such as `zh_TW.UTF-8`.
     pub fn by_locale() -> Asked {
-        let settings = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
-        let mut settings = settings.filter(|locale| !locale.is_empty());
-        let locale = settings.next().or_else(sys_locale::get_locale).unwrap_or_default();
+        let locale = locale();
+        let Some(after_language) = locale.strip_prefix("zh") else {
+            return Asked::En;
+        };
         // The script comes before the region, as in zh-Hans-HK, and so outranks it.
-        let by_part = |part| Asked::from_str(&format!("zh-{part}"), true).ok();
-        match locale.strip_prefix("zh") {
-            Some(rest) => rest.split(['_', '-', '.', '@']).find_map(by_part).unwrap_or(Asked::Zh),
-            None => Asked::En,
+        for part in after_language.split(['_', '-', '.', '@']) {
+            let ignore_case = true;
+            if let Ok(asked) = Asked::from_str(&format!("zh-{part}"), ignore_case) {
+                return asked;
+            }
         }
+        Asked::Zh
     }
 
+    /// The language to use, where `bare_chinese` is what `zh` alone means.
     pub fn lang(self, bare_chinese: Lang) -> Lang {
         match self {
             Asked::En => Lang::English,
@@ -48,6 +54,18 @@ impl Asked {
             Asked::Traditional => Lang::Traditional,
         }
     }
+}
+
+/// The first of the usual settings that is not empty, or else the system's own.
+fn locale() -> String {
+    for name in ["LC_ALL", "LC_MESSAGES", "LANG"] {
+        if let Ok(locale) = env::var(name)
+            && !locale.is_empty()
+        {
+            return locale;
+        }
+    }
+    sys_locale::get_locale().unwrap_or_default()
 }
 
 /// One row of a program's table of words, with `BLANKS` places to fill: `{0}`, `{1}` and so on.
@@ -69,16 +87,26 @@ pub const fn phrase<const BLANKS: usize>(
     Phrase([english, simplified, traditional])
 }
 
-/// A bit for each blank that a text has.
+/// The blanks that a text has, as a set of bits: bit n stands for `{n}`.
 const fn blanks(text: &str) -> u32 {
-    let (mut rest, mut found) = (text.as_bytes(), 0);
-    while let [first, after @ ..] = rest {
-        if let (b'{', [digit @ b'0'..=b'9', b'}', ..]) = (*first, after) {
-            found |= 1 << (*digit - b'0');
+    let mut rest = text.as_bytes();
+    let mut found = 0;
+    // A `const fn` cannot use a `for` loop.
+    while let [_, after_first @ ..] = rest {
+        if let Some(blank) = blank_at_start(rest) {
+            found |= 1 << blank;
         }
-        rest = after;
+        rest = after_first;
     }
     found
+}
+
+/// The number of the blank with which a text starts, if it starts with one.
+const fn blank_at_start(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'{', digit @ b'0'..=b'9', b'}', ..] => Some((*digit - b'0') as usize),
+        _ => None,
+    }
 }
 
 impl Lang {
@@ -89,22 +117,37 @@ impl Lang {
 
     /// A phrase with its blanks filled.
     pub fn fill<const N: usize>(self, phrase: Phrase<N>, values: [&dyn Display; N]) -> String {
-        let mut parts = phrase.0[self as usize].split('{');
-        let mut text = String::from(parts.next().unwrap_or_default());
-        for part in parts {
-            let _ = match part.as_bytes() {
-                [digit @ b'0'..=b'9', b'}', ..] => {
-                    write!(text, "{}{}", values[usize::from(digit - b'0')], &part[2..])
-                }
-                _ => write!(text, "{{{part}"),
-            };
+        let mut text = Vec::new();
+        self.fill_into(&mut text, phrase, values);
+        String::from_utf8(text).expect("the phrase and the values are text")
+    }
+
+    /// Appends a phrase with its blanks filled, which spares the `String` of [`Lang::fill`].
+    pub fn fill_into<const N: usize>(
+        self,
+        out: &mut Vec<u8>,
+        phrase: Phrase<N>,
+        values: [&dyn Display; N],
+    ) {
+        let text = phrase.0[self as usize].as_bytes();
+        let mut copied_to = 0;
+        for index in 0..text.len() {
+            if let Some(blank) = blank_at_start(&text[index..]) {
+                out.extend_from_slice(&text[copied_to..index]);
+                let _ = write!(out, "{}", values[blank]);
+                copied_to = index + "{0}".len();
+            }
         }
-        text
+        out.extend_from_slice(&text[copied_to..]);
     }
 
     /// The language's tag in a web page.
     pub const fn tag(self) -> &'static str {
-        ["en", "zh", "zh-Hant"][self as usize]
+        match self {
+            Lang::English => "en",
+            Lang::Simplified => "zh",
+            Lang::Traditional => "zh-Hant",
+        }
     }
 }
 

@@ -1,4 +1,11 @@
-#![doc = include_str!("../README.md")]
+//! What Deck's programs share: their common flags, files, threads, charts and languages.
+//!
+//! This crate is internal, so its Rust interface may change in any release. The flags do not, and
+//! its `README.md` describes them for users.
+//!
+//! A program starts in [`main`], which reads the command line. [`Common`] holds the shared flags
+//! and opens a [`Job`]. The job hands out the results' generators in [`Batch`]es, a [`Printer`]
+//! turns each result into bytes, and [`Job::finish`] gives the files their names.
 
 mod args;
 mod audit;
@@ -15,12 +22,13 @@ mod lang;
 mod printer;
 mod progress;
 mod seeds;
+mod signals;
 mod style;
 mod subcommand;
 mod words;
 mod write;
 
-pub use args::{Common, LAST_NUMBER, Mode, number_in};
+pub use args::{Common, LAST_NUMBER, Mode, number_in, seconds};
 pub use audit::{AuditWords, p_in_words};
 pub use chart::{Chart, Row, percent};
 pub use cleanup::Cleanup;
@@ -36,4 +44,4 @@ pub use progress::Progress;
 pub use seeds::{KeptSeedArgs, SEED_FLAGS, SeedArgs, SeedFile};
 pub use style::{Look, Style};
 pub use subcommand::refuse_flags_before_subcommand;
-pub use write::{Buffer, escape_html, pad, wrap};
+pub use write::{Buffer, escape_html, pad, without_colours, wrap};

@@ -26,7 +26,7 @@ pub trait Printer: Sync {
 #[derive(Default)]
 pub(crate) struct Printed {
     /// The bytes for each output.
-    pub pages: Vec<Vec<u8>>,
+    pub buffers: Vec<Vec<u8>>,
     /// The text for standard error.
     pub remarks: String,
 }
@@ -34,12 +34,13 @@ pub(crate) struct Printed {
 /// A run of results for one thread to make and print.
 pub struct Batch<'a, P> {
     printers: &'a [P],
-    /// The bytes for each output.
-    pages: &'a mut [Vec<u8>],
-    remarks: &'a mut String,
+    printed: &'a mut Printed,
     first_of_job: u64,
+    /// The results that have not been started.
     numbers: Range<u64>,
+    /// The result that is being made, once there is one.
     number: Option<u64>,
+    /// That result's generator.
     rng: Rng,
 }
 
@@ -51,47 +52,51 @@ impl<'a, P: Printer> Batch<'a, P> {
         printers: &'a [P],
         printed: &'a mut Printed,
     ) -> Batch<'a, P> {
-        let Printed { pages, remarks } = printed;
         let rng = seed.rng(numbers.start);
-        Batch { printers, pages, remarks, first_of_job, rng, numbers, number: None }
+        Batch { printers, printed, first_of_job, numbers, number: None, rng }
     }
 
     /// Prints text that has its own line ends on standard error, in the order of the results.
     pub fn remark(&mut self, text: &str) {
-        self.remarks.push_str(text);
+        self.printed.remarks.push_str(text);
     }
 
     /// Moves on to the next result, and gives its generator.
     #[inline]
     pub fn next_rng(&mut self) -> Option<&mut Rng> {
-        if self.number.replace(self.numbers.next()?).is_some() {
+        let next = self.numbers.next()?;
+        // The generator starts at the batch's first result, and moves on for each later one.
+        if self.number.is_some() {
             self.rng.advance();
         }
+        self.number = Some(next);
         Some(&mut self.rng)
     }
 
     /// Moves on to the next result, and gives its number and its generator.
     pub fn next_numbered(&mut self) -> Option<(u64, &mut Rng)> {
-        Some((self.numbers.start, self.next_rng()?))
+        let number = self.numbers.start;
+        let rng = self.next_rng()?;
+        Some((number, rng))
     }
 
-    /// The number of the result in hand.
+    /// The number of the current result.
     #[inline]
     pub fn number(&self) -> u64 {
         self.number.unwrap_or(self.numbers.start)
     }
 
-    /// Prints the result in hand to every output.
+    /// Prints the current result to every output.
     #[inline]
     pub fn print(&mut self, result: &P::Result) {
         self.print_after(|_, _| (), result);
     }
 
-    /// Prints the result in hand after whatever `preface` appends for each output's printer.
+    /// Prints the current result after whatever `preface` appends for each output's printer.
     #[inline]
     pub fn print_after(&mut self, preface: impl Fn(&P, &mut Vec<u8>), result: &P::Result) {
         let number = self.number();
-        for (printer, out) in self.printers.iter().zip(&mut *self.pages) {
+        for (printer, out) in self.printers.iter().zip(&mut self.printed.buffers) {
             if number == self.first_of_job {
                 printer.begin(out);
             } else {

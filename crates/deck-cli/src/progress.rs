@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::LazyLock;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -13,34 +13,36 @@ use crate::{Lang, words};
 /// A process has one standard error, so it has one progress line.
 static LINE: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
 
+/// Work that is over sooner than this shows no line.
+const DELAY: Duration = Duration::from_secs(1);
+const REDRAW_EVERY: Duration = Duration::from_millis(200);
+
 /// Shows the progress line from a second after it is made until it is dropped.
-pub struct Progress(Option<(Sender<()>, JoinHandle<()>)>);
+pub struct Progress {
+    /// `None` if there is no terminal to draw on.
+    drawing: Option<Drawing>,
+}
+
+/// The thread that draws the line.
+struct Drawing {
+    thread: JoinHandle<()>,
+    /// Nothing is ever sent: dropping this tells the thread to stop.
+    stop: Sender<()>,
+}
 
 impl Progress {
     /// Starts the clock.
     pub fn start(lang: Lang) -> Progress {
         if !io::stderr().is_terminal() {
-            return Progress(None);
+            return Progress { drawing: None };
         }
         LINE.reset();
         LINE.unset_length();
         LINE.set_message(lang.say(words::WORKING));
         let (stop, stopped) = mpsc::channel();
         // Without a thread to spare there is no line, and the work goes on.
-        let drawing = thread::Builder::new().spawn(move || {
-            let passes = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-            if passes(Duration::from_secs(1)) {
-                set_layout();
-                LINE.set_draw_target(ProgressDrawTarget::stderr());
-                while passes(Duration::from_millis(200)) {
-                    set_layout();
-                    LINE.tick();
-                }
-                LINE.finish_and_clear();
-                LINE.set_draw_target(ProgressDrawTarget::hidden());
-            }
-        });
-        Progress(drawing.ok().map(|drawing| (stop, drawing)))
+        let started = thread::Builder::new().spawn(move || draw_until(&stopped));
+        Progress { drawing: started.ok().map(|thread| Drawing { thread, stop }) }
     }
 
     /// Records how many results there will be.
@@ -69,6 +71,27 @@ impl Progress {
     }
 }
 
+/// Keeps the line up to date until the other end of `stopped` is dropped, and then clears it.
+fn draw_until(stopped: &Receiver<()>) {
+    if !still_running_after(DELAY, stopped) {
+        return;
+    }
+    set_layout();
+    LINE.set_draw_target(ProgressDrawTarget::stderr());
+    while still_running_after(REDRAW_EVERY, stopped) {
+        set_layout();
+        LINE.tick();
+    }
+    LINE.finish_and_clear();
+    LINE.set_draw_target(ProgressDrawTarget::hidden());
+}
+
+/// Waits for `time`, or less if the work stops first, and tells whether it is still going on.
+fn still_running_after(time: Duration, stopped: &Receiver<()>) -> bool {
+    stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout)
+}
+
+/// Shows only the figures that are known so far.
 fn set_layout() {
     let template = match (LINE.position(), LINE.length()) {
         (0, _) => "{msg} ({elapsed})",
@@ -80,9 +103,9 @@ fn set_layout() {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((stop, drawing)) = self.0.take() {
-            drop(stop);
-            let _ = drawing.join();
+        if let Some(drawing) = self.drawing.take() {
+            drop(drawing.stop);
+            let _ = drawing.thread.join();
         }
     }
 }

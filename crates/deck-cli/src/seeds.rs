@@ -31,15 +31,20 @@ pub struct SeedArgs {
 impl SeedArgs {
     /// The given seed or a fresh one, shown if that was asked for.
     pub fn settle(&self) -> Outcome<Seed> {
-        self.shown(self.seed.map_or_else(Seed::from_os, Ok)?)
+        let seed = match self.seed {
+            Some(seed) => seed,
+            None => Seed::from_os()?,
+        };
+        self.show_if_asked(seed)?;
+        Ok(seed)
     }
 
-    fn shown(&self, seed: Seed) -> Outcome<Seed> {
+    fn show_if_asked(&self, seed: Seed) -> Outcome {
         if self.show_seed {
             Progress::hidden(|| writeln!(io::stderr(), "{seed}"))
                 .map_err(|cause| Failure::Failed(format!("cannot show the seed: {cause}")))?;
         }
-        Ok(seed)
+        Ok(())
     }
 }
 
@@ -64,13 +69,17 @@ pub struct KeptSeedArgs {
 impl KeptSeedArgs {
     /// The first of [`SEED_FLAGS`] that was given, as it is typed.
     pub fn flag_given(&self) -> Option<&'static str> {
-        let flags = [
-            ("--show-seed", self.plain.show_seed),
-            ("--seed-file", self.seed_file.is_some()),
-            ("--save-seed", self.save_seed.is_some()),
-            ("--salt", self.salt.is_some()),
-        ];
-        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+        if self.plain.show_seed {
+            Some("--show-seed")
+        } else if self.seed_file.is_some() {
+            Some("--seed-file")
+        } else if self.save_seed.is_some() {
+            Some("--save-seed")
+        } else if self.salt.is_some() {
+            Some("--salt")
+        } else {
+            None
+        }
     }
 
     /// Whether `--seed` or `--seed-file` was given.
@@ -79,21 +88,33 @@ impl KeptSeedArgs {
     }
 
     /// The seed to deal with, and the file that must be saved before any result is written.
-    pub(crate) fn settle(
-        &self,
-        usual: Option<Seed>,
-    ) -> Outcome<(Seed, Option<(SeedFile, PathBuf)>)> {
-        if let Some(path) = self.save_seed.as_deref().filter(|path| path.symlink_metadata().is_ok())
+    /// The `usual` seed, if there is one, takes the place of a fresh one.
+    pub(crate) fn settle(&self, usual: Option<Seed>) -> Outcome<(Seed, Option<SeedToSave>)> {
+        // Refuse now, before any work is done, what saving would refuse later.
+        if let Some(path) = &self.save_seed
+            && path.symlink_metadata().is_ok()
         {
             return Err(cannot_save(path, io::ErrorKind::AlreadyExists.into()));
         }
-        let seed = match &self.seed_file {
-            Some(path) => SeedFile::read(path)?.seed,
-            None => self.plain.seed.or(usual).map_or_else(Seed::from_os, Ok)?,
+        let seed = if let Some(path) = &self.seed_file {
+            SeedFile::read(path)?.seed
+        } else if let Some(seed) = self.plain.seed.or(usual) {
+            seed
+        } else {
+            Seed::from_os()?
         };
-        let file = SeedFile::new(self.plain.shown(seed)?);
-        Ok((file.key(self.salt.as_deref()), self.save_seed.clone().map(|path| (file, path))))
+        self.plain.show_if_asked(seed)?;
+        let file = SeedFile::new(seed);
+        let key = file.key(self.salt.as_deref());
+        let to_save = self.save_seed.clone().map(|path| SeedToSave { file, path });
+        Ok((key, to_save))
     }
+}
+
+/// What `--save-seed` asks for.
+pub(crate) struct SeedToSave {
+    pub file: SeedFile,
+    pub path: PathBuf,
 }
 
 /// A seed, and the bytes of the file that holds it.
@@ -111,7 +132,8 @@ impl SeedFile {
     /// Reads a file that holds a seed and nothing else, however an editor saved it.
     pub fn read(path: &Path) -> Outcome<SeedFile> {
         let mut input = Input::open(Some(path))?;
-        let (bytes, mut text) = (input.read_all(LONGEST_FILE)?, Vec::new());
+        let bytes = input.read_all(LONGEST_FILE)?;
+        let mut text = Vec::new();
         Input::decode(&bytes[..])
             .read_to_end(&mut text)
             .map_err(|cause| input.cannot_read(cause))?;
@@ -134,14 +156,13 @@ impl SeedFile {
     /// Saves the seed, to be removed again unless something that rests on it is delivered.
     pub fn save_for_now(&self, path: &Path) -> Outcome<Cleanup> {
         Failure::refuse_if(path == Path::new("-"), "a seed is saved to a named file, not to '-'")?;
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         let saved = Cleanup::uninterrupted(|| {
-            let (mut file, path) =
-                (options.write(true).create_new(true).open(path)?, path.to_owned());
-            let removal = Cleanup::new(|| drop(fs::remove_file(path)));
-            file.write_all(&self.bytes).and_then(|()| file.sync_all()).map(|()| removal)
+            let mut file = create_private(path)?;
+            let created = path.to_owned();
+            let removal = Cleanup::new(|| drop(fs::remove_file(created)));
+            file.write_all(&self.bytes)?;
+            file.sync_all()?;
+            Ok(removal)
         });
         saved.map_err(|cause| cannot_save(path, cause))
     }
@@ -153,8 +174,11 @@ impl SeedFile {
 
     /// The seed to deal with: the stored one, or SHA-256 of its bytes and then the salt's.
     pub fn key(&self, salt: Option<&str>) -> Seed {
-        let salted = |salt| Sha256::new().chain_update(self.seed.to_bytes()).chain_update(salt);
-        salt.map_or(self.seed, |salt| Seed::from_bytes(salted(salt).finalize().into()))
+        let Some(salt) = salt else {
+            return self.seed;
+        };
+        let hash = Sha256::new().chain_update(self.seed.to_bytes()).chain_update(salt).finalize();
+        Seed::from_bytes(hash.into())
     }
 
     /// The file's SHA-256, as `sha256sum` prints it.
@@ -163,12 +187,22 @@ impl SeedFile {
     }
 }
 
+/// Makes a file that does not exist yet. On Unix only its owner can read it.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.open(path)
+}
+
 fn cannot_save(path: &Path, cause: io::Error) -> Failure {
     let name = quote_path(path);
     Failure::Failed(match cause.kind() {
         io::ErrorKind::AlreadyExists => format!(
             "{name} already exists, and a seed is never saved over a file: \
-             choose a new name, or deal from it with --seed-file"
+             for a new game, choose a new name. Dealing from the old seed with --seed-file \
+             would give the same boards, cards or ships as last time"
         ),
         _ => format!("cannot save the seed to {name}: {cause}"),
     })

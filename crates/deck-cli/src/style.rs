@@ -9,6 +9,13 @@ use deck_core::{Card, Suit};
 use crate::lang::Asked;
 use crate::{Lang, Phrase, words};
 
+// The numbers by which terminals know these styles.
+const BOLD: &str = "1";
+const RED: &str = "31";
+const GREEN: &str = "32";
+const CYAN: &str = "36";
+
+/// The values of `--color`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum When {
     Auto,
@@ -38,14 +45,19 @@ impl Look {
 
     /// Settles what the flags leave to the environment.
     pub fn style(&self, to_terminal: bool) -> Style {
-        let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-        Style {
-            lang: self.lang.unwrap_or_else(Asked::by_locale).lang(self.bare_chinese),
-            color: self.color == When::Always
-                || self.color == When::Auto && to_terminal && !unwanted,
-        }
+        let asked = self.lang.unwrap_or_else(Asked::by_locale);
+        let color = match self.color {
+            When::Always => true,
+            When::Never => false,
+            When::Auto => to_terminal && !environment_refuses_colour(),
+        };
+        Style { lang: asked.lang(self.bare_chinese), color }
     }
+}
+
+fn environment_refuses_colour() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb")
 }
 
 /// How words for people are written.
@@ -75,22 +87,22 @@ impl Style {
 
     /// A heading.
     pub fn bold(self, text: impl Display) -> String {
-        self.paint("1", text)
+        self.paint(BOLD, text)
     }
 
     /// Something wrong, or something of a red suit.
     pub fn red(self, text: impl Display) -> String {
-        self.paint("31", text)
+        self.paint(RED, text)
     }
 
     /// Something right.
     pub fn green(self, text: impl Display) -> String {
-        self.paint("32", text)
+        self.paint(GREEN, text)
     }
 
     /// A bar or a ship.
     pub fn cyan(self, text: impl Display) -> String {
-        self.paint("36", text)
+        self.paint(CYAN, text)
     }
 
     /// Text in the colour of a suit.
@@ -107,6 +119,7 @@ impl Style {
         }
     }
 
+    /// Turns a style on before the text, and off again after it.
     fn paint(self, code: &str, text: impl Display) -> String {
         if self.color { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
     }

@@ -11,7 +11,8 @@ pub fn refuse_flags_before_subcommand<Program: CommandFactory>(
     harmless: &[&str],
 ) -> Outcome<ArgMatches> {
     let words = command_line::words().map_err(Failure::Usage)?;
-    let (program, given) = (Program::command(), Program::command().get_matches_from(words));
+    let program = Program::command();
+    let given = program.clone().get_matches_from(words);
     let command = given.subcommand_name().unwrap_or_default();
     for flag in program.get_arguments().filter(|flag| !flag.is_global_set()) {
         let name = flag.get_long().unwrap_or_default();

@@ -1,9 +1,12 @@
 //! Building text in memory.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Write;
 
 use deck_core::text::{harmless, width};
+
+const LINE_WIDTH: usize = 80;
 
 /// Appending to a byte buffer, which unlike other writing cannot fail.
 pub trait Buffer {
@@ -31,15 +34,20 @@ impl Buffer for Vec<u8> {
     }
 }
 
+/// A text without a terminal's colour codes and other escape sequences.
+///
+/// A text that has any loses its other control characters too, except for white space.
+pub fn without_colours(text: &str) -> Cow<'_, str> {
+    if text.contains('\x1b') {
+        Cow::Owned(anstream::adapter::strip_str(text).to_string())
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
 /// The columns that a text takes on the screen, where colour codes take none.
 fn visible_width(text: &str) -> usize {
-    let mut parts = text.split('\x1b');
-    let uncoloured = parts.next().map_or(0, width);
-    uncoloured
-        + parts
-            .filter_map(|part| part.split_once('m'))
-            .map(|(_, shown)| width(shown))
-            .sum::<usize>()
+    width(&without_colours(text))
 }
 
 /// Adds spaces after a text to fill `columns` on the screen.
@@ -50,14 +58,17 @@ pub fn pad(text: &str, columns: usize) -> String {
 /// Writes `words` after `lead`, in as many lines of 80 columns as they need.
 pub fn wrap(lead: &str, words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let indent = visible_width(lead);
-    let (mut text, mut column) = (lead.to_string(), indent);
+    let mut text = lead.to_string();
+    let mut column = indent;
     for word in words {
         let needed = 1 + visible_width(word.as_ref());
-        if column > indent && column + needed > 80 {
-            text += &format!("\n{:indent$}", "");
+        if column > indent && column + needed > LINE_WIDTH {
+            text.push('\n');
+            text += &" ".repeat(indent);
             column = indent;
         }
-        text += &format!(" {}", word.as_ref());
+        text.push(' ');
+        text += word.as_ref();
         column += needed;
     }
     text
@@ -65,11 +76,14 @@ pub fn wrap(lead: &str, words: impl IntoIterator<Item = impl AsRef<str>>) -> Str
 
 /// Makes a user's text safe anywhere in a page, attribute values included.
 pub fn escape_html(text: &str) -> String {
-    let escaped = |letter: char| match letter {
-        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(letter)),
-        _ => letter.to_string(),
-    };
-    harmless(text).chars().map(escaped).collect()
+    let mut escaped = String::new();
+    for letter in harmless(text).chars() {
+        match letter {
+            '&' | '<' | '>' | '"' | '\'' => escaped += &format!("&#{};", u32::from(letter)),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
 }
 
 #[cfg(test)]

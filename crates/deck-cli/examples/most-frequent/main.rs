@@ -62,8 +62,9 @@ fn run(args: Args) -> Outcome {
 
     // Several numbers can tie for the lead.
     let winners = (0..100).max_set_by_key(|&number| counts[number]);
-    let (times, winners) = (counts[winners[0]], winners.iter().join(", "));
-    let most_frequent = words::MOST_FREQUENT[usize::from(times != 1)];
+    let times = counts[winners[0]];
+    let winners = winners.iter().join(", ");
+    let most_frequent = if times == 1 { words::MOST_FREQUENT_ONCE } else { words::MOST_FREQUENT };
     let times = if style.lang == Lang::English { grouped(times) } else { times.to_string() };
     output.write(style.fill(most_frequent, [&winners, &times]))
 }

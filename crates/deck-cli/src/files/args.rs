@@ -31,20 +31,20 @@ impl OutputArgs {
     /// For each output, the format that was `given`, or else the one that its extension names,
     /// or else the `usual` one.
     pub fn formats<F: Format>(&self, given: Option<F>, usual: F) -> Outcome<Vec<F>> {
-        let format = |path: Option<&Path>| match (given, path) {
-            (None, Some(path)) => Ok(format_by_extension(path)?.unwrap_or(usual)),
-            // Among several files, --format meant for one would spoil the others.
-            (Some(given), Some(path)) if self.output.len() > 1 => {
-                let (name, shown) = (given.name(), quote_path(path));
-                Failure::refuse_if(
-                    named_format(path).is_some_and(|named: F| named != given && named != F::TEXT),
-                    &format!("--format {name} is for every file, and {shown} names another"),
-                )?;
-                Ok(given)
-            }
-            _ => Ok(given.unwrap_or(usual)),
-        };
-        self.paths().map(format).collect()
+        let mut formats = Vec::new();
+        for path in self.paths() {
+            let format = match (given, path) {
+                (None, None) => usual,
+                (None, Some(path)) => format_by_extension(path)?.unwrap_or(usual),
+                (Some(given), Some(path)) if self.output.len() > 1 => {
+                    refuse_another_extension(given, path)?;
+                    given
+                }
+                (Some(given), _) => given,
+            };
+            formats.push(format);
+        }
+        Ok(formats)
     }
 
     /// Opens an output for each of [`OutputArgs::formats`].
@@ -58,23 +58,43 @@ impl OutputArgs {
         formats: &[F],
         seed: Option<&Path>,
     ) -> Outcome<Vec<Output>> {
-        for [a, b] in self.paths().chain([seed]).flatten().array_combinations() {
-            let twice = format!("{} is named twice: expected a file for each use", quote_path(b));
-            Failure::refuse_if(Output::is_same_file(a, b), &twice)?;
+        let named = self.output.iter().map(PathBuf::as_path).chain(seed);
+        for [earlier, later] in named.array_combinations() {
+            if Output::is_same_file(earlier, later) {
+                let name = quote_path(later);
+                let message = format!("{name} is named twice: expected a file for each use");
+                return Err(Failure::Usage(message));
+            }
         }
-        let open = |(path, format): (_, &F)| {
+        let mut outputs = Vec::new();
+        for (path, format) in self.paths().into_iter().zip(formats) {
             let output = Output::open(path, self.force)?;
             Failure::refuse_if(
                 format.is_binary() && output.is_terminal(),
                 &format!("the {} format is binary: write it to a file with -o FILE", format.name()),
             )?;
-            Ok(output)
-        };
-        self.paths().zip(formats).map(open).collect()
+            outputs.push(output);
+        }
+        Ok(outputs)
     }
 
-    /// `None` is standard output.
-    fn paths(&self) -> impl Iterator<Item = Option<&Path>> {
-        self.output.iter().map(|path| Some(path.as_path())).pad_using(1, |_| None)
+    /// Each output's path. Without `--output` there is one, `None`, for standard output.
+    fn paths(&self) -> Vec<Option<&Path>> {
+        if self.output.is_empty() {
+            return vec![None];
+        }
+        self.output.iter().map(|path| Some(path.as_path())).collect()
+    }
+}
+
+/// Among several files, a `--format` that was meant for one would spoil the others.
+fn refuse_another_extension<F: Format>(given: F, path: &Path) -> Outcome {
+    match named_format::<F>(path) {
+        Some(named) if named != given && named != F::TEXT => Err(Failure::Usage(format!(
+            "--format {} is for every file, and {} names another",
+            given.name(),
+            quote_path(path)
+        ))),
+        _ => Ok(()),
     }
 }

@@ -24,16 +24,21 @@ impl Input {
     /// Keeps every output of the run off `path`, where `-` is standard input. [`Input::open`] does
     /// so too: this is for a file that is opened late, by other means, or perhaps never.
     pub fn declare(path: &Path) -> Outcome {
-        roles::assign(Role::Input, Some(path).filter(|path| *path != Path::new("-")))
+        let file = if path == Path::new("-") { None } else { Some(path) };
+        roles::assign(Role::Input, file)
     }
 
     /// Opens `path`, or standard input if that is `-` or missing.
     pub fn open(path: Option<&Path>) -> Outcome<Input> {
-        Input::declare(path.unwrap_or(Path::new("-")))?;
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-            let (name, is_typed) = ("standard input".into(), io::stdin().is_terminal());
-            return Ok(Input { name, bytes: Box::new(io::stdin()), is_typed });
-        };
+        let path = path.unwrap_or(Path::new("-"));
+        Input::declare(path)?;
+        if path == Path::new("-") {
+            return Ok(Input {
+                name: "standard input".into(),
+                bytes: Box::new(io::stdin()),
+                is_typed: io::stdin().is_terminal(),
+            });
+        }
         let name = quote_path(path);
         let file =
             File::open(path).map_err(|cause| Failure::io(format_args!("read {name}"), cause))?;
@@ -49,8 +54,10 @@ impl Input {
     pub fn read_all(&mut self, most: u64) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::new();
         let read = self.bytes.by_ref().take(most + 1).read_to_end(&mut bytes);
-        if read.map_err(|cause| self.cannot_read(cause))? as u64 > most {
-            let (name, most) = (&self.name, crate::grouped(most));
+        let length = read.map_err(|cause| self.cannot_read(cause))?;
+        if length as u64 > most {
+            let name = &self.name;
+            let most = crate::grouped(most);
             return Err(Failure::Failed(format!("{name} is past the limit of {most} bytes")));
         }
         Ok(bytes)

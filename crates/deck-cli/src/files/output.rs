@@ -7,7 +7,7 @@ use std::path::Path;
 use anstream::AutoStream;
 
 use super::draft::{self, Draft};
-use super::paths::{descriptor, folder_of, is_windows_device, links, quote_path};
+use super::paths::{behind_links, descriptor, full_path, is_windows_device, quote_path};
 use super::roles::{self, Role};
 use crate::{Cleanup, Failure, Outcome, Progress};
 
@@ -15,30 +15,39 @@ use crate::{Cleanup, Failure, Outcome, Progress};
 pub struct Output {
     /// `None` is standard output.
     file: Option<File>,
+    /// `None` for a stream, such as a pipe or a device, which is written as it stands.
     draft: Option<Draft>,
+    /// What messages call it.
     name: String,
     is_terminal: bool,
+    /// Whether it is a pipe whose reader has left, as `head` does.
+    is_abandoned: bool,
 }
 
 impl Output {
     /// Standard output.
     pub fn stdout() -> Output {
-        let is_terminal = io::stdout().is_terminal();
-        Output { file: None, draft: None, name: "standard output".into(), is_terminal }
+        Output {
+            file: None,
+            draft: None,
+            name: "standard output".into(),
+            is_terminal: io::stdout().is_terminal(),
+            is_abandoned: false,
+        }
     }
 
     /// Opens `path`, or standard output if that is `-` or missing. It is refused if it is one of
     /// the run's inputs.
     pub fn open(path: Option<&Path>, force: bool) -> Outcome<Output> {
-        let is_stdout =
-            |path: &Path| path == Path::new("-") || descriptor(path).is_some_and(|fd| fd == 1);
-        let Some(path) = path.filter(|path| !is_stdout(path)) else {
-            return roles::assign(Role::Output, None).map(|()| Output::stdout());
+        let Some(path) = path.filter(|path| !names_stdout(path)) else {
+            roles::assign(Role::Output, None)?;
+            return Ok(Output::stdout());
         };
         roles::assign(Role::Output, Some(path))?;
         let name = quote_path(path);
         let (file, draft) = open_file(path, force).map_err(|cause| write_failure(&name, cause))?;
-        Ok(Output { is_terminal: file.is_terminal(), file: Some(file), draft, name })
+        let is_terminal = file.is_terminal();
+        Ok(Output { file: Some(file), draft, name, is_terminal, is_abandoned: false })
     }
 
     /// Whether this is standard output.
@@ -56,32 +65,61 @@ impl Output {
         self.draft.is_some()
     }
 
-    /// Whether two paths lead to one file, which need not exist yet.
-    pub fn is_same_file(a: &Path, b: &Path) -> bool {
-        let place = |path: &Path| {
-            let target = links(path).last()?;
-            Some(folder_of(&target).canonicalize().ok()?.join(target.file_name()?))
-        };
-        let is_stored = a.is_file() && b.is_file();
-        place(a).is_some() && place(a) == place(b)
-            || is_stored && same_file::is_same_file(a, b).unwrap_or(false)
+    /// Whether [`Output::write_if_read`] has found that the reader has left.
+    pub(crate) fn is_abandoned(&self) -> bool {
+        self.is_abandoned
     }
 
-    /// Writes `bytes` at once, with no buffer.
+    /// Whether two paths lead to one file, which need not exist yet.
+    pub fn is_same_file(first: &Path, second: &Path) -> bool {
+        let place = full_path(first);
+        if place.is_some() && place == full_path(second) {
+            return true;
+        }
+        // Hard links are one file with two full paths.
+        let both_exist = first.is_file() && second.is_file();
+        both_exist && same_file::is_same_file(first, second).unwrap_or(false)
+    }
+
+    /// Writes `bytes` at once, with no buffer. If the reader has left, that ends the run.
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Outcome {
-        let mut write = || match &mut self.file {
-            Some(file) => file.write_all(bytes.as_ref()),
-            // Windows' console shows colour only if it is asked to.
-            None if self.is_terminal => write_now(AutoStream::always(io::stdout()), bytes.as_ref()),
-            None => write_now(io::stdout(), bytes.as_ref()),
+        let written = if self.is_terminal {
+            Progress::hidden(|| self.write_bytes(bytes.as_ref()))
+        } else {
+            self.write_bytes(bytes.as_ref())
         };
-        let written = if self.is_terminal { Progress::hidden(write) } else { write() };
         written.map_err(|cause| write_failure(&self.name, cause))
+    }
+
+    /// As [`Output::write`], for a run that has more to do, such as other files to finish.
+    /// A reader that leaves ends only this output.
+    pub fn write_if_read(&mut self, bytes: impl AsRef<[u8]>) -> Outcome {
+        if self.is_abandoned {
+            return Ok(());
+        }
+        match self.write(bytes) {
+            Err(Failure::ClosedPipe) => {
+                self.is_abandoned = true;
+                Ok(())
+            }
+            written => written,
+        }
+    }
+
+    fn write_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match &mut self.file {
+            Some(file) => file.write_all(bytes),
+            // Windows' console shows colour only if it is asked to.
+            None if self.is_terminal => write_now(AutoStream::always(io::stdout()), bytes),
+            None => write_now(io::stdout(), bytes),
+        }
     }
 
     /// Closes a finished file without naming it, so that several can appear together.
     pub fn close(self) -> Outcome<Closed> {
-        if let (Some(file), Some(_)) = (&self.file, &self.draft) {
+        if self.is_draft()
+            && let Some(file) = &self.file
+        {
             file.sync_all().map_err(|cause| write_failure(&self.name, cause))?;
         }
         Ok(Closed { draft: self.draft, name: self.name })
@@ -102,20 +140,38 @@ impl Closed {
 
     /// Publishes the files, and in the same moment keeps the `seed` that they rest on.
     pub(crate) fn publish_with(files: Vec<Closed>, seed: Option<Cleanup>) -> Outcome {
-        let (drafts, names): (Vec<_>, Vec<_>) =
-            files.into_iter().filter_map(|file| Some((file.draft?, file.name))).unzip();
+        let mut drafts = Vec::new();
+        let mut names = Vec::new();
+        for file in files {
+            if let Some(draft) = file.draft {
+                drafts.push(draft);
+                names.push(file.name);
+            }
+        }
         if drafts.is_empty() && seed.is_none() {
             return Ok(());
         }
         Cleanup::uninterrupted(|| {
-            draft::publish_all(&drafts).map(|()| seed.map_or((), Cleanup::cancel))
+            if let Err((index, cause)) = draft::publish_all(&drafts) {
+                return Err(write_failure(&names[index], cause));
+            }
+            if let Some(seed_removal) = seed {
+                seed_removal.cancel();
+            }
+            Ok(())
         })
-        .map_err(|(place, cause)| write_failure(&names[place], cause))
     }
 }
 
+/// Whether a path is `-`, `/dev/stdout` or another name for standard output.
+fn names_stdout(path: &Path) -> bool {
+    const STDOUT_DESCRIPTOR: u32 = 1;
+    path == Path::new("-") || descriptor(path) == Some(STDOUT_DESCRIPTOR)
+}
+
 fn write_now(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
-    stream.write_all(bytes).and_then(|()| stream.flush())
+    stream.write_all(bytes)?;
+    stream.flush()
 }
 
 fn write_failure(name: &str, cause: io::Error) -> Failure {
@@ -127,6 +183,7 @@ fn write_failure(name: &str, cause: io::Error) -> Failure {
     }
 }
 
+/// Opens a draft for a regular file, and anything else as it stands.
 fn open_file(path: &Path, force: bool) -> io::Result<(File, Option<Draft>)> {
     if is_windows_device(path) {
         return Ok((File::options().write(true).open(path)?, None));
@@ -142,7 +199,7 @@ fn open_file(path: &Path, force: bool) -> io::Result<(File, Option<Draft>)> {
         Err(cause) => return Err(cause),
     };
     // A link stays a link, and the file behind it is written.
-    let target = links(path).last().unwrap_or_default();
+    let target = behind_links(path);
     let (file, draft) = Draft::create(target, old.map(|old| old.permissions()))?;
     Ok((file, Some(draft)))
 }
