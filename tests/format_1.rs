@@ -277,6 +277,15 @@ fn bridge_with_more_phrases() {
     pinned_as_typed(&[(&format!("bridge-deal -f line --seed 1 {suits}"), "10409022 68")]);
 }
 
+/// `0-3 major` and `<5 minor` are now refused as ambiguous. These spellings deal what they dealt.
+#[test]
+fn bridge_with_an_upper_bound_on_either_of_two_suits() {
+    pinned(&[
+        ("bridge-deal -f line -N '0-3 spades or 0-3 hearts'", "351796243 20400"),
+        ("bridge-deal -f line -N '12+, 0-4 diamonds or 0-4 clubs'", "3593672876 20400"),
+    ]);
+}
+
 #[test]
 fn bridge_with_rnd_weights_and_tricks() {
     let script = r"printf %s 'roll = rnd(1000) % 1000  low = hcp(south) < 15  high = not low

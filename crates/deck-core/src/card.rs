@@ -30,11 +30,13 @@ impl Card {
     }
 
     /// The card's rank. A joker has none.
+    #[inline]
     pub fn rank(self) -> Option<Rank> {
         self.suit().map(|_| Rank::ALL[self.index() % 13])
     }
 
     /// The card's suit. A joker has none.
+    #[inline]
     pub fn suit(self) -> Option<Suit> {
         Suit::ALL.get(self.index() / 13).copied()
     }
@@ -44,6 +46,7 @@ impl Card {
         self.0 as usize
     }
 
+    /// The card that has this [`index`](Self::index).
     pub(crate) const fn from_index(index: usize) -> Card {
         debug_assert!(index < 54);
         Card(index as u8)
@@ -54,12 +57,19 @@ impl Card {
 /// (`♥10`, `Small Joker`).
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_small = *self == Card::SMALL_JOKER;
-        match (self.suit().zip(self.rank()), f.alternate()) {
-            (Some((suit, rank)), false) => f.pad(&format!("{}{}", suit.letter(), rank.letter())),
-            (Some((suit, rank)), true) => f.pad(&format!("{}{rank}", suit.symbol())),
-            (None, false) => f.pad(if is_small { "BJ" } else { "RJ" }),
-            (None, true) => f.pad(if is_small { "Small Joker" } else { "Big Joker" }),
+        let is_for_people = f.alternate();
+        let (Some(suit), Some(rank)) = (self.suit(), self.rank()) else {
+            let is_small = *self == Card::SMALL_JOKER;
+            return if is_for_people {
+                f.pad(if is_small { "Small Joker" } else { "Big Joker" })
+            } else {
+                f.pad(if is_small { "BJ" } else { "RJ" })
+            };
+        };
+        if is_for_people {
+            f.pad(&format!("{}{rank}", suit.symbol()))
+        } else {
+            f.pad(&format!("{}{}", suit.letter(), rank.letter()))
         }
     }
 }

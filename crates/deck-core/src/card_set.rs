@@ -3,7 +3,11 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::{Card, Rank, Suit};
 
-/// A set of cards in one integer, with a bit for each card. It is always in order.
+/// The thirteen lowest bits: one for each rank of a suit.
+const ONE_SUIT: u64 = (1 << 13) - 1;
+
+/// A set of cards in one integer, where a card's bit is at its [`index`](Card::index). It is
+/// always in order.
 ///
 /// ```
 /// use deck_core::{Card, CardSet, Rank, Suit};
@@ -27,12 +31,13 @@ impl CardSet {
 
     /// The thirteen cards of a suit.
     pub const fn of_suit(suit: Suit) -> CardSet {
-        CardSet(0x1fff << (13 * suit as u8))
+        CardSet(ONE_SUIT << (13 * suit as u8))
     }
 
     /// The four cards of a rank.
     pub const fn of_rank(rank: Rank) -> CardSet {
-        CardSet((1 | 1 << 13 | 1 << 26 | 1 << 39) << rank as u8)
+        const FOUR_TWOS: u64 = 1 | (1 << 13) | (1 << 26) | (1 << 39);
+        CardSet(FOUR_TWOS << rank as u8)
     }
 
     /// How many cards the set holds.
@@ -47,7 +52,7 @@ impl CardSet {
 
     /// Whether the set holds this card.
     pub const fn contains(self, card: Card) -> bool {
-        self.0 >> card.index() & 1 == 1
+        self.0 & (1 << card.index()) != 0
     }
 
     /// Adds a card, and says whether it was new.
@@ -74,9 +79,9 @@ impl CardSet {
         CardSet((holding as u64) << (13 * suit as u8))
     }
 
-    /// One suit's cards as 13 bits, the two lowest.
+    /// One suit's cards as a number of 13 bits, from bit 0 for the two up to bit 12 for the ace.
     pub const fn holding(self, suit: Suit) -> usize {
-        (self.0 >> (13 * suit as u8) & 0x1fff) as usize
+        ((self.0 >> (13 * suit as u8)) & ONE_SUIT) as usize
     }
 }
 
@@ -121,7 +126,11 @@ impl From<Card> for CardSet {
 
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
-        cards.into_iter().fold(CardSet::EMPTY, |set, card| set | card.into())
+        let mut set = CardSet::EMPTY;
+        for card in cards {
+            set.insert(card);
+        }
+        set
     }
 }
 
@@ -148,9 +157,13 @@ impl Iterator for Cards {
 
     fn next(&mut self) -> Option<Card> {
         let CardSet(bits) = &mut self.0;
-        let lowest = bits.trailing_zeros();
-        *bits &= bits.checked_sub(1)?;
-        Some(Card::from_index(lowest as usize))
+        if *bits == 0 {
+            return None;
+        }
+        let lowest = Card::from_index(bits.trailing_zeros() as usize);
+        // Subtracting 1 changes the lowest bit that is set, and none above it.
+        *bits &= *bits - 1;
+        Some(lowest)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -160,7 +173,8 @@ impl Iterator for Cards {
 
 impl DoubleEndedIterator for Cards {
     fn next_back(&mut self) -> Option<Card> {
-        let highest = Card::from_index(self.0.0.checked_ilog2()? as usize);
+        let CardSet(bits) = self.0;
+        let highest = Card::from_index(bits.checked_ilog2()? as usize);
         self.0.remove(highest);
         Some(highest)
     }
@@ -185,13 +199,14 @@ mod tests {
     proptest! {
         #![proptest_config(seeded())]
         #[test]
-        fn it_agrees_with_the_standard_set(a in cards(), b in cards()) {
-            let (x, y): (CardSet, CardSet) = (a.iter().copied().collect(), b.iter().copied().collect());
-            assert_equal(x | y, &a | &b);
-            assert_equal(x & y, &a & &b);
-            assert_equal(x - y, &a - &b);
-            assert_equal(x.iter().rev(), a.iter().rev().copied());
-            prop_assert_eq!(x.len(), a.len());
+        fn it_agrees_with_the_standard_set(some in cards(), others in cards()) {
+            let some_bits: CardSet = some.iter().copied().collect();
+            let other_bits: CardSet = others.iter().copied().collect();
+            assert_equal(some_bits | other_bits, &some | &others);
+            assert_equal(some_bits & other_bits, &some & &others);
+            assert_equal(some_bits - other_bits, &some - &others);
+            assert_equal(some_bits.iter().rev(), some.iter().rev().copied());
+            prop_assert_eq!(some_bits.len(), some.len());
         }
     }
 }

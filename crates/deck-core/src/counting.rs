@@ -7,7 +7,12 @@ pub(crate) fn binomial(n: usize, k: usize) -> u128 {
     if k > n {
         return 0;
     }
-    (0..k).fold(1, |ways, taken| ways * (n - taken) as u128 / (taken + 1) as u128)
+    // Each step turns "n choose taken" into "n choose taken + 1", so the division is exact.
+    let mut ways = 1;
+    for taken in 0..k {
+        ways = ways * (n - taken) as u128 / (taken + 1) as u128;
+    }
+    ways
 }
 
 /// The ways to deal out cards into hands of the given sizes, with none left over.
@@ -25,14 +30,23 @@ pub(crate) fn multinomial(sizes: &[usize]) -> u128 {
 #[inline]
 pub(crate) fn ones(bits: u128) -> impl Iterator<Item = usize> + Clone {
     // Two halves, because a processor is much quicker at 64 bits than at 128.
-    let half = |mut bits: u64, offset: usize| {
-        from_fn(move || {
-            let lowest = bits.trailing_zeros() as usize;
-            bits &= bits.checked_sub(1)?;
-            Some(offset + lowest)
-        })
-    };
-    half(bits as u64, 0).chain(half((bits >> 64) as u64, 64))
+    let low_half = ones_of_word(bits as u64, 0);
+    let high_half = ones_of_word((bits >> 64) as u64, 64);
+    low_half.chain(high_half)
+}
+
+/// The positions of the bits that are set, where the lowest bit has the position `first`.
+#[inline]
+fn ones_of_word(mut bits: u64, first: usize) -> impl Iterator<Item = usize> + Clone {
+    from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as usize;
+        // Subtracting 1 changes the lowest bit that is set, and none above it.
+        bits &= bits - 1;
+        Some(first + lowest)
+    })
 }
 
 #[cfg(test)]

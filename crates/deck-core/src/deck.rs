@@ -34,7 +34,7 @@ impl Deck {
 
     /// Takes the top card, if there is one.
     pub fn draw(&mut self) -> Option<Card> {
-        (!self.0.is_empty()).then(|| self.0.remove(0))
+        if self.0.is_empty() { None } else { Some(self.0.remove(0)) }
     }
 
     /// Deals from the top, one card at a time round the table, until all have `each`.
@@ -43,13 +43,14 @@ impl Deck {
     /// If there are too few cards, none is dealt.
     pub fn deal(&mut self, players: usize, each: usize) -> Result<Vec<Vec<Card>>, Error> {
         let left = self.0.len();
-        if players.checked_mul(each).is_none_or(|needed| needed > left) {
+        let needed = players.saturating_mul(each);
+        if needed > left {
             return Err(Error::impossible(format!(
                 "{left} cards are too few to give {players} players {each} each"
             )));
         }
         let mut hands = vec![Vec::new(); players];
-        for (turn, card) in self.0.drain(..players * each).enumerate() {
+        for (turn, card) in self.0.drain(..needed).enumerate() {
             hands[turn % players].push(card);
         }
         Ok(hands)

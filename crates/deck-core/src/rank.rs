@@ -34,12 +34,23 @@ impl Rank {
     /// The rank that has this [`letter`](Self::letter), in either case.
     #[inline]
     pub fn from_letter(letter: char) -> Option<Rank> {
-        match letter.to_ascii_uppercase() {
-            digit @ '2'..='9' => Some(Rank::ALL[digit as usize - '2' as usize]),
-            letter => Rank::ALL[8..].iter().copied().find(|rank| rank.letter() == letter),
-        }
+        *RANK_OF_ASCII.get(letter as usize)?
     }
 }
+
+/// The rank, if any, that each ASCII character stands for. The compiler fills it in. Readers of
+/// large files spend less time on one look-up than on a `match`, whose jumps cannot be foreseen.
+static RANK_OF_ASCII: [Option<Rank>; 128] = {
+    let mut table = [None; 128];
+    let mut index = 0;
+    while index < Rank::ALL.len() {
+        let rank = Rank::ALL[index];
+        table[rank.letter() as usize] = Some(rank);
+        table[rank.letter().to_ascii_lowercase() as usize] = Some(rank);
+        index += 1;
+    }
+    table
+};
 
 /// The rank as it is printed on the card, so the ten is `10`.
 impl fmt::Display for Rank {

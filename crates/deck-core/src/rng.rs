@@ -1,13 +1,12 @@
-//! From random bits to exactly uniform choices. Every step here is part of format 1
-//! (see the README): a change to one would change the deal that a stored seed gives.
+//! From random bits to exactly uniform choices.
+//!
+//! Every step here is part of a stored format (see FORMAT.md): a change to one would change the
+//! deal that a stored seed gives.
 
 use crate::Error;
 use crate::hash::QuickMap;
 use crate::stream::Stream;
 use crate::text::grouped;
-
-/// Draws share one word while their bounds multiply to no more than this.
-const LARGEST_BATCH: u64 = 1 << 56;
 
 /// The most numbers that [`Rng::choose`] takes, which keeps it under a gigabyte.
 pub(crate) const MOST_CHOSEN: u64 = 10_000_000;
@@ -17,9 +16,55 @@ pub(crate) const MOST_CHOSEN: u64 = 10_000_000;
 /// Each method is exactly uniform, and gives the same answer on every platform and in
 /// every release.
 #[derive(Debug)]
-pub struct Rng(pub(crate) Stream);
+pub struct Rng {
+    stream: Stream,
+}
 
 impl Rng {
+    /// The generator that takes its random words from this stream.
+    pub(crate) fn new(stream: Stream) -> Rng {
+        Rng { stream }
+    }
+
+    /// Puts `items` in random order, by Fisher and Yates's method: each place in turn takes one
+    /// of the items that are not yet placed, all equally likely.
+    #[inline]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        // The last item has nowhere else to go.
+        let steps = items.len().saturating_sub(1);
+        self.shuffle_front(items, steps);
+    }
+
+    /// Stops a shuffle once the first `count` items are in their places.
+    #[inline]
+    pub(crate) fn shuffle_front<T>(&mut self, items: &mut [T], count: usize) {
+        assert!(count <= items.len());
+        self.draw_swaps(items.len() as u64, count as u64, |here, there| {
+            items.swap(here as usize, there as usize);
+        });
+    }
+
+    /// Draws the first `steps` swaps of a shuffle of `len` items. Each is between a place, `here`,
+    /// and a random place `there`, which is the same or later.
+    ///
+    /// It is as if `there` were `here + self.below(len - here)`. But a random word has far more
+    /// bits than one such draw takes, so the steps of a [`Batch`] share one.
+    #[inline]
+    fn draw_swaps(&mut self, len: u64, steps: u64, mut swap: impl FnMut(u64, u64)) {
+        let mut first = 0;
+        while first < steps {
+            let batch = Batch::starting_at(len - first);
+            let end = steps.min(first + batch.steps);
+            let mut word = self.fair_word(batch.outcomes);
+            for here in first..end {
+                let (distance, unused) = scale(word, len - here);
+                swap(here, here + distance);
+                word = unused;
+            }
+            first = end;
+        }
+    }
+
     /// A number from 0 up to, and not including, `bound`.
     ///
     /// # Panics
@@ -27,34 +72,14 @@ impl Rng {
     #[inline]
     pub fn below(&mut self, bound: u64) -> u64 {
         assert!(bound > 0, "there is no number below 0 to draw");
-        scale(self.fair_word(bound), bound).0
+        let (number, _unused) = scale(self.fair_word(bound), bound);
+        number
     }
 
     /// One of `items`, each equally likely. There must be one.
     #[inline]
     pub(crate) fn one_of<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len() as u64) as usize]
-    }
-
-    /// Puts `items` in random order, by Fisher and Yates's method.
-    #[inline]
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        let mut draws = BatchedDraws::default();
-        for here in 0..items.len().saturating_sub(1) {
-            let unsettled = items.len() - here;
-            let there = here + draws.below(unsettled as u64, self) as usize;
-            items.swap(here, there);
-        }
-    }
-
-    /// Stops a shuffle once the first `count` items are settled.
-    #[inline]
-    pub(crate) fn shuffle_front<T>(&mut self, items: &mut [T], count: usize) {
-        assert!(count <= items.len());
-        let mut draws = BatchedDraws::default();
-        for here in 0..count {
-            items.swap(here, here + draws.below((items.len() - here) as u64, self) as usize);
-        }
     }
 
     /// `n` different numbers below `m`, in random order. Time and memory follow `n` alone.
@@ -72,9 +97,11 @@ impl Rng {
         }
         // This shuffles the front of the list 0, 1, … m - 1. Drawing all the swaps first lets
         // the processor fetch memory for several at once.
-        let mut draws = BatchedDraws::default();
-        let swaps: Vec<u64> = (0..n).map(|here| here + draws.below(m - here, self)).collect();
-        // Behind the front, only the places that a swap has touched are stored.
+        let mut swaps = Vec::with_capacity(n as usize);
+        self.draw_swaps(m, n, |_, there| swaps.push(there));
+
+        // The whole list may be huge. So behind the front, only the places that a swap has touched
+        // are stored, and every other place still holds its own number.
         let mut front: Vec<u64> = (0..n).collect();
         let mut behind = QuickMap::default();
         behind.reserve(n.min(m - n) as usize);
@@ -82,8 +109,8 @@ impl Rng {
             if there < n {
                 front.swap(here, there as usize);
             } else {
-                let chosen = &mut front[here];
-                *chosen = behind.insert(there, *chosen).unwrap_or(there);
+                let was_there = behind.insert(there, front[here]);
+                front[here] = was_there.unwrap_or(there);
             }
         }
         Ok(front)
@@ -93,7 +120,7 @@ impl Rng {
     /// it, and gives the same.
     #[inline]
     pub fn advance(&mut self) {
-        self.0.advance();
+        self.stream.advance();
     }
 
     /// One of `items`, each as likely as its weight. The weights must add up to `total`.
@@ -103,6 +130,7 @@ impl Rng {
         total: u64,
         items: impl IntoIterator<Item = (T, u64)>,
     ) -> T {
+        // As in a raffle, each item holds as many tickets as its weight.
         let mut ticket = self.below(total);
         for (item, weight) in items {
             if ticket < weight {
@@ -115,11 +143,14 @@ impl Rng {
 
     /// Like [`below`](Self::below), for counts that outgrow 64 bits.
     pub(crate) fn below_wide(&mut self, bound: u128) -> u128 {
+        // Keeping only as many bits as the bound has makes at least every other try succeed.
         let mask = u128::MAX >> bound.leading_zeros();
         loop {
-            let wide = u128::from(self.0.next()) << 64 | u128::from(self.0.next());
-            if wide & mask < bound {
-                return wide & mask;
+            let high = u128::from(self.stream.next());
+            let low = u128::from(self.stream.next());
+            let number = ((high << 64) | low) & mask;
+            if number < bound {
+                return number;
             }
         }
     }
@@ -131,68 +162,79 @@ impl Rng {
     #[inline]
     fn fair_word(&mut self, bound: u64) -> u64 {
         loop {
-            let word = self.0.next();
+            let word = self.stream.next();
             let (_, fraction) = scale(word, bound);
-            // The first test nearly always passes, and spares the second its division.
-            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+            // The surplus is less than `bound`, so its slow division is seldom needed.
+            if fraction >= bound || fraction >= surplus_words(bound) {
                 return word;
             }
         }
     }
 }
 
-/// Draws below n, then below n - 1, and so on: what a shuffle needs.
-///
-/// A word has far more bits than one such draw takes, so several share one fair draw below
-/// the product of their bounds (Brackett-Rozinsky and Lemire's batched method).
-#[derive(Default)]
-struct BatchedDraws {
-    word: u64,
-    draws_left: u64,
+/// How many words are left over when all 2^64 are shared equally among `bound` answers.
+#[inline]
+fn surplus_words(bound: u64) -> u64 {
+    // 2^64 itself does not fit in a word, but 2^64 - bound does, and has the same remainder.
+    bound.wrapping_neg() % bound
 }
 
-impl BatchedDraws {
-    /// Each `bound` must be one less than the one before.
-    #[inline]
-    fn below(&mut self, bound: u64, rng: &mut Rng) -> u64 {
-        if self.draws_left == 0 {
-            let (size, product) =
-                if bound < 128 { SMALL_BATCHES[bound as usize] } else { batch(bound) };
-            *self = BatchedDraws { word: rng.fair_word(product), draws_left: size };
-        }
-        let (drawn, rest) = scale(self.word, bound);
-        *self = BatchedDraws { word: rest, draws_left: self.draws_left - 1 };
-        drawn
-    }
-}
-
-/// How many of the bounds from `first` downwards share a word, and their product.
-const fn batch(first: u64) -> (u64, u64) {
-    let (mut size, mut product) = (1, first);
-    while size < first && product.saturating_mul(first - size) <= LARGEST_BATCH {
-        product *= first - size;
-        size += 1;
-    }
-    (size, product)
-}
-
-/// The batches that decks of cards need, worked out by the compiler.
-static SMALL_BATCHES: [(u64, u64); 128] = {
-    let (mut batches, mut first) = ([(0, 0); 128], 0);
-    while first < batches.len() {
-        batches[first] = batch(first as u64);
-        first += 1;
-    }
-    batches
-};
-
-/// Reads `word` as a fraction of 2^64 and multiplies it by `bound`: the whole part, and
-/// the fraction left over.
+/// Reads `word` as a fraction of 2^64 and multiplies it by `bound`. Gives the whole part, which
+/// is below `bound`, and the fraction left over, which is a word again.
 #[inline]
 fn scale(word: u64, bound: u64) -> (u64, u64) {
     let product = u128::from(word) * u128::from(bound);
     ((product >> 64) as u64, product as u64)
 }
+
+/// Steps of a shuffle that share one random word (Brackett-Rozinsky and Lemire's method).
+///
+/// Drawing below 52, 51 and 50 is the same as drawing once below 52 × 51 × 50.
+#[derive(Clone, Copy)]
+struct Batch {
+    steps: u64,
+    /// The ways in which those steps can fall: the product of their bounds.
+    outcomes: u64,
+}
+
+impl Batch {
+    /// With this many outcomes at most, fewer than one word in 256 is passed over as surplus.
+    const MOST_OUTCOMES: u64 = 1 << 56;
+
+    /// The batch whose first step chooses among this many items.
+    #[inline]
+    fn starting_at(items: u64) -> Batch {
+        if items < SMALL_BATCHES.len() as u64 {
+            SMALL_BATCHES[items as usize]
+        } else {
+            Batch::work_out(items)
+        }
+    }
+
+    /// Takes as many steps as will fit, and always one.
+    const fn work_out(items: u64) -> Batch {
+        let mut batch = Batch { steps: 1, outcomes: items };
+        while batch.steps < items {
+            let with_next_step = batch.outcomes.saturating_mul(items - batch.steps);
+            if with_next_step > Batch::MOST_OUTCOMES {
+                break;
+            }
+            batch = Batch { steps: batch.steps + 1, outcomes: with_next_step };
+        }
+        batch
+    }
+}
+
+/// The batches that one or two decks of cards need, worked out by the compiler.
+const SMALL_BATCHES: &[Batch; 128] = &{
+    let mut batches = [Batch { steps: 0, outcomes: 0 }; 128];
+    let mut items = 0;
+    while items < batches.len() {
+        batches[items] = Batch::work_out(items as u64);
+        items += 1;
+    }
+    batches
+};
 
 #[cfg(test)]
 mod tests;

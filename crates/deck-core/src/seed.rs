@@ -37,20 +37,21 @@ impl Seed {
         Ok(Seed(bytes))
     }
 
-    /// The generator for result `number`, which owes nothing to any other result.
+    /// The generator for result `number`. It does not depend on any other result.
     pub fn rng(&self, number: u64) -> Rng {
-        Rng(Stream::new(self.0, number))
+        Rng::new(Stream::new(self.0, number))
     }
 
-    /// Which of so many `kinds` result `number` is, where results count from 1 and each round
-    /// of that many has every kind once.
+    /// Which kind result `number` is, counting kinds from 0 and results from 1. Results come in
+    /// rounds that have each of the `kinds` once, in a shuffled order.
     pub(crate) fn kind_in_round(&self, number: u64, kinds: usize) -> usize {
-        let earlier = number.wrapping_sub(1);
-        let (round, turn) = (earlier / kinds as u64, earlier % kinds as u64);
+        let earlier_results = number.wrapping_sub(1);
+        let round = earlier_results / kinds as u64;
+        let place_in_round = earlier_results % kinds as u64;
         let mut order: Vec<usize> = (0..kinds).collect();
-        // Rounds count down from the last stream, which no result's number reaches.
+        // A round needs randomness that no result uses, so it takes a number from the far end.
         self.rng(u64::MAX - round).shuffle(&mut order);
-        order[turn as usize]
+        order[place_in_round as usize]
     }
 
     /// The seed that has these bytes, most significant first.
@@ -76,7 +77,10 @@ impl From<u64> for Seed {
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("0x")?;
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+        for byte in self.0 {
+            write!(f, "{byte:02x}")?;
+        }
+        Ok(())
     }
 }
 
@@ -85,32 +89,40 @@ impl FromStr for Seed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Seed, Error> {
-        let not_a_seed = || {
+        let bytes = match text.strip_prefix("0x").or(text.strip_prefix("0X")) {
+            Some(digits) if digits.len() > 64 => None,
+            Some(digits) => read_256_bits(digits, 16),
+            None => read_256_bits(text, 10),
+        };
+        bytes.map(Seed).ok_or_else(|| {
             Error::invalid(format!(
                 "{} is not a seed: expected a decimal number below 2^256, \
                  or 0x and up to 64 hex digits",
                 quote(text)
             ))
-        };
-        let hex = text.strip_prefix("0x").or(text.strip_prefix("0X"));
-        let (digits, radix) = hex.map_or((text, 10), |digits| (digits, 16));
-        if digits.is_empty() || hex.is_some_and(|digits| digits.len() > 64) {
-            return Err(not_a_seed());
-        }
-        let mut bytes = [0u8; 32];
-        for digit in digits.chars() {
-            let mut carry = digit.to_digit(radix).ok_or_else(not_a_seed)?;
-            for byte in bytes.iter_mut().rev() {
-                carry += u32::from(*byte) * radix;
-                *byte = (carry % 256) as u8;
-                carry /= 256;
-            }
-            if carry != 0 {
-                return Err(not_a_seed());
-            }
-        }
-        Ok(Seed(bytes))
+        })
     }
+}
+
+/// The bytes of the number that these digits make, most significant first, if it fits in 32.
+fn read_256_bits(digits: &str, radix: u32) -> Option<[u8; 32]> {
+    if digits.is_empty() {
+        return None;
+    }
+    let mut bytes = [0; 32];
+    for digit in digits.chars() {
+        // Multiply by the radix and add the digit, as on paper, from the last byte to the first.
+        let mut carry = digit.to_digit(radix)?;
+        for byte in bytes.iter_mut().rev() {
+            let sum = u32::from(*byte) * radix + carry;
+            *byte = (sum % 256) as u8;
+            carry = sum / 256;
+        }
+        if carry != 0 {
+            return None;
+        }
+    }
+    Some(bytes)
 }
 
 #[cfg(test)]

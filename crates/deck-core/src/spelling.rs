@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::text::{plain, quote};
 use crate::{Card, Error, Rank, Suit};
 
+/// The names of each rank, from the two up to the ace.
 const RANK_WORDS: [&[&str]; 13] = [
     &["two", "deuce", "二"],
     &["three", "三"],
@@ -23,7 +24,7 @@ const RANK_WORDS: [&[&str]; 13] = [
     &["ace", "尖"],
 ];
 
-/// A word comes before any that it begins with.
+/// The names of each suit. The first that matches is taken, so `spades` comes before `spade`.
 const SUIT_WORDS: [&[&str]; 4] = [
     &["spades", "spade", "黑桃", "葵扇"],
     &["hearts", "heart", "红桃", "紅桃", "红心", "紅心", "爱心", "愛心"],
@@ -31,6 +32,7 @@ const SUIT_WORDS: [&[&str]; 4] = [
     &["clubs", "club", "梅花", "草花", "黑梅"],
 ];
 
+/// The names of each joker, with no spaces.
 const JOKERS: [(Card, &[&str]); 2] = [
     (
         Card::SMALL_JOKER,
@@ -55,7 +57,7 @@ const JOKERS: [(Card, &[&str]); 2] = [
 ];
 
 /// Phones follow a suit's symbol with one of these, to ask for its text or its emoji form.
-const SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+pub(crate) const SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
 impl Rank {
     /// The rank whose letter, or `10`, begins `text`, and the rest of the text.
@@ -69,18 +71,26 @@ impl Rank {
     #[inline]
     pub fn read(text: &str) -> Option<(Rank, &str)> {
         let mut letters = text.chars();
-        let rank = match plain(letters.next()?) {
-            '1' => (plain(letters.next()?) == '0').then_some(Rank::Ten),
-            letter => Rank::from_letter(letter),
-        };
-        Some((rank?, letters.as_str()))
+        let first = plain(letters.next()?);
+        if let Some(rank) = Rank::from_letter(first) {
+            return Some((rank, letters.as_str()));
+        }
+        if first == '1' && plain(letters.next()?) == '0' {
+            return Some((Rank::Ten, letters.as_str()));
+        }
+        None
     }
 
+    /// The rank that the whole of `name` stands for.
     fn named(name: &str) -> Option<Rank> {
-        match Rank::read(name) {
-            Some((rank, "")) => Some(rank),
-            _ => Rank::ALL.into_iter().find(|&rank| RANK_WORDS[rank as usize].contains(&name)),
+        if let Some((rank, "")) = Rank::read(name) {
+            return Some(rank);
         }
+        // No word is a single byte.
+        if name.len() == 1 {
+            return None;
+        }
+        Rank::ALL.into_iter().find(|&rank| RANK_WORDS[rank as usize].contains(&name))
     }
 }
 
@@ -94,54 +104,128 @@ impl Suit {
     /// assert_eq!(Suit::read("♠AK"), Some((Suit::Spades, "AK")));
     /// assert_eq!(Suit::read("红桃10"), Some((Suit::Hearts, "10")));
     /// ```
+    #[inline]
     pub fn read(text: &str) -> Option<(Suit, &str)> {
         let mut letters = text.chars();
-        let marked = Suit::from_letter(plain(letters.next()?)).zip(Some(letters.as_str()));
-        let after = |word: &&str| {
-            let (start, rest) = text.split_at_checked(word.len())?;
-            start.eq_ignore_ascii_case(word).then_some(rest)
+        let first = letters.next()?;
+        let after_first = letters.as_str();
+        let (suit, rest) = match Suit::from_letter(plain(first)) {
+            // The `s` may be the start of `spades`.
+            Some(suit) => (suit, suit.strip_word(text).unwrap_or(after_first)),
+            // Every English name begins with its suit's letter.
+            None if first.is_ascii() => return None,
+            None => Suit::read_word(text)?,
         };
-        let named = |suit: Suit| Some((suit, SUIT_WORDS[suit as usize].iter().find_map(after)?));
-        let (suit, rest) = match marked {
-            Some((suit, _)) => named(suit).or(marked),
-            None => Suit::ALL.into_iter().find_map(named),
-        }?;
         Some((suit, rest.trim_start_matches(SELECTORS)))
     }
 
+    /// The suit whose name begins `text`, and the rest of the text.
+    fn read_word(text: &str) -> Option<(Suit, &str)> {
+        for suit in Suit::ALL {
+            if let Some(rest) = suit.strip_word(text) {
+                return Some((suit, rest));
+            }
+        }
+        None
+    }
+
+    /// What follows this suit's name, if that begins `text`.
+    #[inline]
+    fn strip_word(self, text: &str) -> Option<&str> {
+        let words = SUIT_WORDS[self as usize];
+        // Files are full of the likes of `SAK2`, where the second letter rules out every name.
+        let second = text.as_bytes().get(1)?;
+        let english_second = &words[0].as_bytes()[1];
+        if second.is_ascii() && !second.eq_ignore_ascii_case(english_second) {
+            return None;
+        }
+        for word in words {
+            if let Some((start, rest)) = text.split_at_checked(word.len())
+                && start.eq_ignore_ascii_case(word)
+            {
+                return Some(rest);
+            }
+        }
+        None
+    }
+
+    /// The suit that the whole of `name` stands for.
     fn named(name: &str) -> Option<Suit> {
-        Suit::read(name).filter(|(_, rest)| rest.is_empty()).map(|(suit, _)| suit)
+        match Suit::read(name) {
+            Some((suit, "")) => Some(suit),
+            _ => None,
+        }
     }
 }
 
 impl Card {
+    /// The card that the whole of `name` stands for.
     fn named(name: &str) -> Option<Card> {
-        let cut_at = |(at, _)| {
+        // Nothing marks where the suit ends and the rank begins, so try each place.
+        for (at, _) in name.char_indices().skip(1) {
             let (first, second) = name.split_at(at);
-            let rank_first =
-                || Rank::named(first).zip(Suit::named(second.strip_prefix("of").unwrap_or(second)));
-            let (rank, suit) = Rank::named(second).zip(Suit::named(first)).or_else(rank_first)?;
-            Some(Card::new(rank, suit))
-        };
-        let joker = || JOKERS.iter().find(|(_, names)| names.contains(&name)).map(|joker| joker.0);
-        let pictured = || Card::pictured(name.chars().exactly_one().ok()?);
-        name.char_indices().skip(1).find_map(cut_at).or_else(joker).or_else(pictured)
+            if let Some(card) = Card::from_two_names(first, second) {
+                return Some(card);
+            }
+        }
+        for (joker, names) in JOKERS {
+            if names.contains(&name) {
+                return Some(joker);
+            }
+        }
+        let only_letter = name.chars().exactly_one().ok()?;
+        Card::pictured(only_letter)
     }
 
-    /// Unicode has a row of sixteen places for each suit, with a knight after the jack.
+    /// The card of a suit and then a rank, or of a rank and then a suit, perhaps after `of`.
+    fn from_two_names(first: &str, second: &str) -> Option<Card> {
+        if let Some(suit) = Suit::named(first)
+            && let Some(rank) = Rank::named(second)
+        {
+            return Some(Card::new(rank, suit));
+        }
+        let suit = Suit::named(second.strip_prefix("of").unwrap_or(second))?;
+        let rank = Rank::named(first)?;
+        Some(Card::new(rank, suit))
+    }
+
+    /// The card that one of Unicode's playing cards, such as 🂡, shows.
     fn pictured(picture: char) -> Option<Card> {
-        let place = u32::from(picture).checked_sub(0x1f0a0)? as usize;
-        let rank = Rank::from_letter(" A23456789TJ QK ".chars().nth(place % 16)?)?;
-        Some(Card::new(rank, *Suit::ALL.get(place / 16)?))
+        /// Where Unicode's playing cards begin. Each suit has a row of them.
+        const FIRST_PICTURE: u32 = 0x1f0a0;
+        /// The ranks in a row. The gap after the jack is a knight, which our deck lacks.
+        const ROW: &str = " A23456789TJ QK ";
+
+        let place = u32::from(picture).checked_sub(FIRST_PICTURE)? as usize;
+        let suit = *Suit::ALL.get(place / ROW.len())?;
+        let rank = Rank::from_letter(ROW.chars().nth(place % ROW.len())?)?;
+        Some(Card::new(rank, suit))
     }
 }
 
-/// Looks a name up, whatever its case, its width and the gaps in it.
-fn look_up<T>(text: &str, named: fn(&str) -> Option<T>, expected: &str) -> Result<T, Error> {
-    let is_gap = |letter: &char| matches!(letter, ' ' | '_' | '的') || SELECTORS.contains(letter);
-    let letters = text.chars().map(|letter| plain(letter).to_ascii_lowercase());
-    let name: String = letters.filter(|letter| !is_gap(letter)).collect();
-    named(&name).ok_or_else(|| Error::invalid(format!("{} is not {expected}", quote(text))))
+/// A name in the form that the tables have: in lower case, of ordinary width, and with no gaps.
+fn simplified(text: &str) -> String {
+    let mut name = String::with_capacity(text.len());
+    for typed in text.chars() {
+        let letter = plain(typed).to_ascii_lowercase();
+        let is_gap = matches!(letter, ' ' | '_' | '的') || SELECTORS.contains(&letter);
+        if !is_gap {
+            name.push(letter);
+        }
+    }
+    name
+}
+
+/// Looks a name up with `named`, whatever its case, its width and the gaps in it.
+fn look_up<T>(text: &str, named: impl Fn(&str) -> Option<T>, expected: &str) -> Result<T, Error> {
+    // Most names are a letter or two, such as `SA`, and are found without being copied.
+    if text.len() <= "H10".len()
+        && let Some(found) = named(text)
+    {
+        return Ok(found);
+    }
+    let found = named(&simplified(text));
+    found.ok_or_else(|| Error::invalid(format!("{} is not {expected}", quote(text))))
 }
 
 /// Reads a letter, `10`, or an English or Chinese word, in any case.
@@ -201,6 +285,20 @@ mod tests {
         ] {
             for typed in spellings.split(',') {
                 assert_eq!(typed.parse::<Card>().unwrap().to_string(), card, "{typed}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_name_in_the_tables_is_read() {
+        for rank in Rank::ALL {
+            for word in RANK_WORDS[rank as usize] {
+                assert_eq!(word.to_uppercase().parse(), Ok(rank));
+            }
+        }
+        for suit in Suit::ALL {
+            for word in SUIT_WORDS[suit as usize] {
+                assert_eq!(Suit::read(&format!("{}A", word.to_uppercase())), Some((suit, "A")));
             }
         }
     }

@@ -28,6 +28,7 @@ impl Suit {
     }
 
     /// The suit that has this letter, in either case, or this symbol, solid or hollow.
+    #[inline]
     pub fn from_letter(letter: char) -> Option<Suit> {
         match letter.to_ascii_uppercase() {
             'S' | '♠' | '♤' => Some(Suit::Spades),

@@ -6,16 +6,33 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
+/// The most letters that a message quotes.
+const LONGEST_QUOTE: usize = 80;
+
+/// After `0x`, this many hex digits in a row are taken for a seed.
+const SHORTEST_HEX_SEED: usize = 12;
+/// Otherwise it takes this many, since a deal's number has up to 29 digits and is no secret.
+const SHORTEST_BARE_SEED: usize = 30;
+
+/// The columns that [`caret`] shows. A longer line would wrap, and leave the caret astray.
+const CARET_COLUMNS: usize = 76;
+/// The most of those columns that come before the caret.
+const COLUMNS_BEFORE_CARET: usize = 60;
+
 /// Puts a user's text in quotes: cut short, harmless to a terminal, and [`without_seeds`].
 pub fn quote(text: &str) -> String {
-    const LONGEST: usize = 80;
+    // More is looked at than is shown, so that a seed is still noticed where the cut falls in it.
+    let start: String = text.chars().take(2 * LONGEST_QUOTE).collect();
     let mut quoted = String::from("'");
-    let start = without_seeds(&String::from_iter(text.chars().take(2 * LONGEST)));
-    for (index, letter) in start.chars().take(LONGEST + 1).enumerate() {
-        match letter {
-            _ if index == LONGEST => quoted.push('…'),
-            _ if is_command(letter) => quoted.extend(letter.escape_default()),
-            _ => quoted.push(letter),
+    for (index, letter) in without_seeds(&start).chars().enumerate() {
+        if index == LONGEST_QUOTE {
+            quoted.push('…');
+            break;
+        }
+        if is_command(letter) {
+            quoted.extend(letter.escape_default());
+        } else {
+            quoted.push(letter);
         }
     }
     quoted + "'"
@@ -38,9 +55,13 @@ pub fn without_seeds(text: &str) -> String {
     let mut shown = String::new();
     for (is_number, letters) in &text.chars().chunk_by(char::is_ascii_hexdigit) {
         let run = String::from_iter(letters);
-        // A deal's number has up to 29 digits.
-        let fewest = if shown.ends_with(['x', 'X']) { 12 } else { 30 };
-        shown += &if is_number && run.len() >= fewest { "*".repeat(run.len()) } else { run };
+        let follows_0x = shown.ends_with(['x', 'X']);
+        let shortest_seed = if follows_0x { SHORTEST_HEX_SEED } else { SHORTEST_BARE_SEED };
+        if is_number && run.len() >= shortest_seed {
+            shown += &"*".repeat(run.len());
+        } else {
+            shown += &run;
+        }
     }
     shown
 }
@@ -51,23 +72,34 @@ pub fn without_seeds(text: &str) -> String {
 /// assert_eq!(deck_core::text::caret("5 spads", 2), "  5 spads\n    ^");
 /// ```
 pub fn caret(text: &str, at: usize) -> String {
-    // A long line would wrap, and leave the caret pointing at the wrong place.
-    const MOST_BEFORE: usize = 60;
-    const COLUMNS: usize = 76;
+    const LINE_ENDS: [char; 2] = ['\n', '\r'];
     let text = without_seeds(text);
-    let (before, after) = text.split_at(at);
-    let fitting = |letters: &mut dyn Iterator<Item = char>, mut room: usize| {
-        let in_line = letters.take_while(|letter| !matches!(letter, '\n' | '\r'));
-        let shown = in_line.map(|letter| if is_command(letter) { ' ' } else { letter });
-        let fits = |letter: &char| room.checked_sub(columns(*letter)).map(|it| room = it).is_some();
-        shown.take_while(fits).collect_vec()
-    };
-    let kept = fitting(&mut before.chars().rev(), MOST_BEFORE);
-    let is_cut =
-        kept.len() < before.chars().rev().take_while(|it| !matches!(it, '\n' | '\r')).count();
-    let before = String::from_iter(is_cut.then_some('…').into_iter().chain(kept.into_iter().rev()));
-    let after = String::from_iter(fitting(&mut after.chars(), COLUMNS - width(&before)));
-    format!("  {before}{after}\n  {}^", " ".repeat(width(&before)))
+    let line_before = text[..at].rsplit(LINE_ENDS).next().unwrap_or_default();
+    let line_after = text[at..].split(LINE_ENDS).next().unwrap_or_default();
+
+    // What is nearest to the caret is kept, so the text before it is gathered backwards.
+    let mut backwards = letters_that_fit(line_before.chars().rev(), COLUMNS_BEFORE_CARET);
+    if backwards.len() < line_before.chars().count() {
+        backwards.push('…');
+    }
+    let before = String::from_iter(backwards.into_iter().rev());
+    let indent = width(&before);
+    let after = String::from_iter(letters_that_fit(line_after.chars(), CARET_COLUMNS - indent));
+    format!("  {before}{after}\n  {}^", " ".repeat(indent))
+}
+
+/// As many of the letters as fit in `room` columns, with a space for each control character.
+fn letters_that_fit(letters: impl Iterator<Item = char>, mut room: usize) -> Vec<char> {
+    let mut kept = Vec::new();
+    for letter in letters {
+        let shown = if is_command(letter) { ' ' } else { letter };
+        if columns(shown) > room {
+            break;
+        }
+        room -= columns(shown);
+        kept.push(shown);
+    }
+    kept
 }
 
 /// Writes a whole number with commas between the thousands.
@@ -98,6 +130,7 @@ pub fn plain(letter: char) -> char {
         '！'..='～' => char::from((letter as u32 - FULL_WIDTH_OFFSET) as u8),
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '、' => ',',
+        // Spaces of no width.
         '\u{200b}' | '\u{feff}' => ' ',
         _ if letter.is_whitespace() => ' ',
         _ => letter,
@@ -109,11 +142,16 @@ pub fn width(text: &str) -> usize {
     text.chars().map(columns).sum()
 }
 
+/// The columns that one letter takes.
 fn columns(letter: char) -> usize {
     match u32::from(letter) {
+        // Accents that join the letter before, and invisible marks.
         0x300..=0x36f | 0x200b..=0x200f | 0xfe00..=0xfe0f | 0xfeff => 0,
+        // Chinese, Japanese and Korean.
         0x1100..=0x115f | 0x2e80..=0xa4cf | 0xac00..=0xd7a3 | 0xf900..=0xfaff => 2,
+        // Full-width letters and punctuation.
         0xfe10..=0xfe19 | 0xfe30..=0xfe6f | 0xff01..=0xff60 | 0xffe0..=0xffe6 => 2,
+        // The joker, other emoji, and rare Chinese characters.
         0x1f0cf | 0x1f300..=0x1faff | 0x20000..=0x3ffff => 2,
         _ => 1,
     }

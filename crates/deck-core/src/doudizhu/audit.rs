@@ -9,20 +9,28 @@ use crate::fairness::{Audit, Method};
 
 /// Asks the fair shuffle, and one that swaps each card with any position, which rank is on top.
 pub fn audit() -> Audit {
-    let cards_by_rank = (0..54).map(rank_at).dedup_with_count();
-    let fair = |rng: &mut Rng| strength(shuffle_and_deal(Table { players: 3 }, rng).card_at(0));
+    let mut outcomes = Vec::new();
+    for (cards, rank) in (0..54).map(rank_at).dedup_with_count() {
+        let name = char::from(RANK_LETTERS[rank]).to_string();
+        outcomes.push((name, cards as f64 / 54.0));
+    }
     Audit {
         statistic: "the top card is a three",
-        outcomes: cards_by_rank
-            .map(|(cards, rank)| (char::from(RANK_LETTERS[rank]).into(), cards as f64 / 54.0))
-            .collect(),
+        outcomes,
         methods: [
-            Method::new("fisher-yates", fair),
+            Method::new("fisher-yates", fair_top_rank),
             Method::new("swap-with-any", |rng| rank_at(swap_with_any(rng)[0])),
         ],
     }
 }
 
+/// The rank on top after the dealer's own shuffle.
+fn fair_top_rank(rng: &mut Rng) -> usize {
+    let deal = shuffle_and_deal(Table { players: 3 }, rng);
+    strength(deal.card_at(0))
+}
+
+/// The classic mistake: each card swaps with any position, even one that is already settled.
 fn swap_with_any(rng: &mut Rng) -> [usize; 54] {
     let mut deck = std::array::from_fn(|place| place);
     for here in 0..54 {

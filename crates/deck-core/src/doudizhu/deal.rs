@@ -2,14 +2,26 @@ use super::table::{ORDER, Pile, Stack, Table};
 use crate::Card;
 use crate::counting::ones;
 
+/// Each physical card as a pile of one. Looking it up is quicker than shifting across 128 bits.
+static SINGLE_CARDS: [Pile; 128] = {
+    let mut piles = [0; 128];
+    let mut card = 0;
+    while card < piles.len() {
+        piles[card] = 1 << card;
+        card += 1;
+    }
+    piles
+};
+
 /// One deal. Players are numbered from 1, as at the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub(super) table: Table,
+    /// The shuffled pack.
     pub(super) stack: Stack,
     /// Each player's cards, then the kitty's.
     pub(super) piles: [Pile; 5],
-    /// Counted from 0.
+    /// The landlord's seat. Seats count from 0, so player 1 has seat 0.
     pub(super) landlord: Option<usize>,
     pub(super) face_up: Option<Card>,
 }
@@ -18,18 +30,11 @@ impl Deal {
     /// Deals out a stack, with no landlord yet.
     #[inline]
     pub(super) fn from_stack(table: Table, stack: Stack) -> Deal {
-        // Looking a bit up is quicker than shifting one across 128.
-        static BITS: [Pile; 128] = {
-            let (mut bits, mut card) = ([0; 128], 0);
-            while card < 128 {
-                bits[card] = 1 << card;
-                card += 1;
-            }
-            bits
-        };
         let mut piles = [0; 5];
         for (holder, pile) in piles[..=table.players].iter_mut().enumerate() {
-            *pile = table.turns(holder).fold(0, |pile, turn| pile | BITS[usize::from(stack[turn])]);
+            for turn in table.turns(holder) {
+                *pile |= SINGLE_CARDS[usize::from(stack[turn])];
+            }
         }
         Deal { table, stack, piles, landlord: None, face_up: None }
     }
@@ -76,7 +81,9 @@ impl Deal {
 
     /// Exchanges a seat's cards with the first seat's, turn for turn.
     pub(super) fn change_places_with_first(&mut self, seat: usize) {
-        self.table.turns(0).for_each(|turn| self.stack.swap(turn, turn + seat));
+        for turn in self.table.turns(0) {
+            self.stack.swap(turn, turn + seat);
+        }
         self.piles.swap(0, seat);
     }
 
@@ -85,6 +92,7 @@ impl Deal {
         ORDER[self.table.place(self.stack[turn].into())]
     }
 
+    /// A player's cards, with the kitty if that player is the landlord.
     #[inline]
     pub(super) fn pile(&self, player: usize) -> Pile {
         assert!((1..=self.players()).contains(&player), "there is no player {player}");

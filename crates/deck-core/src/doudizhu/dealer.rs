@@ -1,5 +1,5 @@
 use super::give::Giver;
-use super::table::{Table, sorted_stack};
+use super::table::{SORTED_STACK, Table};
 use super::{Deal, Gift};
 use crate::{Error, Rng};
 
@@ -18,6 +18,7 @@ pub enum Landlord {
 pub struct Dealer {
     table: Table,
     landlord: Option<Landlord>,
+    /// What deals the gifts, if there are any.
     pub(super) giver: Option<Giver>,
 }
 
@@ -38,10 +39,12 @@ impl Dealer {
         if let Some(Landlord::Player(player)) = landlord {
             table.check(player)?;
         }
-        let giver = (!gifts.is_empty()).then(|| Giver::new(table, gifts, landlord)).transpose()?;
-        let needs_one = giver.as_ref().is_some_and(|giver| giver.is_for_landlord);
-        let landlord = landlord.or(needs_one.then_some(Landlord::Player(1)));
-        Ok(Dealer { table, landlord, giver })
+        let giver = if gifts.is_empty() { None } else { Some(Giver::new(table, gifts, landlord)?) };
+        let mut dealer = Dealer { table, landlord, giver };
+        if landlord.is_none() && dealer.has_gift_for_landlord() {
+            dealer.landlord = Some(Landlord::Player(1));
+        }
+        Ok(dealer)
     }
 
     /// How the landlord is chosen, if there is one.
@@ -60,29 +63,35 @@ impl Dealer {
             None => shuffle_and_deal(self.table, rng),
             Some(giver) => giver.deal(rng)?,
         };
-        self.choose_landlord(&mut deal, rng);
+        match self.landlord {
+            None => {}
+            Some(Landlord::Player(player)) => deal.landlord = Some(player - 1),
+            Some(Landlord::FaceUp) => self.turn_a_card_face_up(&mut deal, rng),
+        }
         Ok(deal)
     }
 
-    fn choose_landlord(&self, deal: &mut Deal, rng: &mut Rng) {
-        deal.landlord = self.landlord.map(|landlord| match landlord {
-            Landlord::Player(player) => player - 1,
-            Landlord::FaceUp => {
-                let turn = rng.below(self.table.dealt() as u64) as usize;
-                let seat = turn % self.table.players;
-                if self.giver.as_ref().is_some_and(|giver| giver.is_for_landlord) {
-                    deal.change_places_with_first(seat);
-                }
-                deal.face_up = Some(deal.card_at(turn));
-                seat
-            }
-        });
+    /// Picks one of the players' cards at random, and makes its holder the landlord.
+    fn turn_a_card_face_up(&self, deal: &mut Deal, rng: &mut Rng) {
+        let turn = rng.below(self.table.dealt() as u64) as usize;
+        let seat = turn % self.table.players;
+        if self.has_gift_for_landlord() {
+            // The gift was dealt to the first seat, before anyone knew who the landlord would be.
+            deal.change_places_with_first(seat);
+        }
+        deal.face_up = Some(deal.card_at(turn));
+        deal.landlord = Some(seat);
+    }
+
+    fn has_gift_for_landlord(&self) -> bool {
+        self.giver.as_ref().is_some_and(|giver| giver.is_for_landlord)
     }
 }
 
+/// The plain deal: shuffles the whole pack, and deals it round the table.
 #[inline]
 pub(super) fn shuffle_and_deal(table: Table, rng: &mut Rng) -> Deal {
-    let mut stack = sorted_stack();
+    let mut stack = SORTED_STACK;
     rng.shuffle(&mut stack[..table.cards()]);
     Deal::from_stack(table, stack)
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::Deal;
-use super::table::{ORDER, Table, sorted_stack};
+use super::table::{ORDER, SORTED_STACK, Table};
 use crate::text::{plain, plural};
 use crate::{Card, Error};
 
@@ -23,18 +23,15 @@ impl Deal {
         piles.push(kitty.to_vec());
         check_size("the kitty", kitty, table.kitty_size())?;
         if let Some(seat) = landlord {
-            for card in kitty {
-                let at = piles[seat].iter().position(|held| held == card).ok_or_else(|| {
-                    Error::invalid(format!("the landlord's hand lacks {card:#}, from the kitty"))
-                })?;
-                piles[seat].remove(at);
-            }
+            take_kitty_out(&mut piles[seat], kitty)?;
         }
         for (hand, player) in piles.iter().zip(1..=table.players) {
-            check_size(&format!("player {player}"), hand, table.hand_size())?;
+            check_size(format_args!("player {player}"), hand, table.hand_size())?;
         }
 
-        let (mut stack, mut copies) = (sorted_stack(), [0; 54]);
+        // Put each card at a turn that serves its holder. Of twins, the first seen is the lower.
+        let mut stack = SORTED_STACK;
+        let mut copies = [0; 54];
         for (holder, pile) in piles.iter().enumerate() {
             for (turn, &card) in table.turns(holder).zip(pile) {
                 let place = PLACES[card.index()];
@@ -51,7 +48,8 @@ impl Deal {
 
 /// By a card's index, its place in [`ORDER`].
 const PLACES: [usize; 54] = {
-    let (mut places, mut place) = ([0; 54], 0);
+    let mut places = [0; 54];
+    let mut place = 0;
     while place < 54 {
         places[ORDER[place].index()] = place;
         place += 1;
@@ -59,24 +57,43 @@ const PLACES: [usize; 54] = {
     places
 };
 
-fn check_size(holder: &str, cards: &[Card], size: usize) -> Result<(), Error> {
+/// Leaves the landlord's hand as it was before the kitty was added.
+fn take_kitty_out(hand: &mut Vec<Card>, kitty: &[Card]) -> Result<(), Error> {
+    for card in kitty {
+        let Some(at) = hand.iter().position(|held| held == card) else {
+            let message = format!("the landlord's hand lacks {card:#}, from the kitty");
+            return Err(Error::invalid(message));
+        };
+        hand.remove(at);
+    }
+    Ok(())
+}
+
+fn check_size(holder: impl fmt::Display, cards: &[Card], size: usize) -> Result<(), Error> {
     if cards.len() == size {
         return Ok(());
     }
     Err(Error::invalid(format!("{holder} has {}: expected {size}", plural(cards.len(), "card"))))
 }
 
+/// The error for a card that the piles hold too often. It names those that they lack, too.
 fn dealt_too_often(card: Card, piles: &[Vec<Card>], table: Table) -> Error {
-    let copies = |card: &Card| piles.iter().flatten().filter(|&held| held == card).count();
-    let missing = ORDER.iter().filter(|card| copies(card) < table.decks());
-    let missing = missing.map(|card| format!("{card:#}")).join(", ");
-    Error::invalid(format!("{card:#} is dealt {} times; missing: {missing}", copies(&card)))
+    let mut copies = [0; 54];
+    for held in piles.iter().flatten() {
+        copies[held.index()] += 1;
+    }
+    let missing = ORDER.iter().filter(|other| copies[other.index()] < table.decks());
+    let missing = missing.map(|other| format!("{other:#}")).join(", ");
+    let times = copies[card.index()];
+    Error::invalid(format!("{card:#} is dealt {times} times; missing: {missing}"))
 }
 
 /// The hands and then the kitty, parted by slashes: `H3 C3 … / S3 D4 … / D3 S4 … / H2 HQ S7`.
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.hands().try_for_each(|hand| write!(f, "{} / ", hand.format(" ")))?;
+        for hand in self.hands() {
+            write!(f, "{} / ", hand.format(" "))?;
+        }
         write!(f, "{}", self.kitty().format(" "))
     }
 }
@@ -88,15 +105,23 @@ impl FromStr for Deal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Deal, Error> {
-        let read = |pile: &str| -> Result<Vec<Card>, Error> {
-            let pile = pile.chars().map(plain).collect::<String>().to_uppercase();
-            let cards = pile.rsplit(':').next().unwrap_or_default().replace(" JOKER", "JOKER");
-            let words = cards.split([' ', ',', '[', ']']).filter(|word| !word.is_empty());
-            words.map(str::parse).collect()
-        };
-        let piles = text.split(['/', '\n', '\r']).filter(|pile| !pile.trim().is_empty());
-        let mut piles: Vec<Vec<Card>> = piles.map(read).try_collect()?;
+        let mut piles = Vec::new();
+        for pile in text.split(['/', '\n', '\r']) {
+            if !pile.trim().is_empty() {
+                piles.push(read_pile(pile)?);
+            }
+        }
         let kitty = piles.pop().unwrap_or_default();
         Deal::new(&piles, &kitty)
     }
+}
+
+/// Reads one hand, or the kitty.
+fn read_pile(text: &str) -> Result<Vec<Card>, Error> {
+    let text = text.chars().map(plain).collect::<String>().to_uppercase();
+    let after_label = text.rsplit(':').next().unwrap_or_default();
+    // Spaces part the cards, so the one in `Big Joker` must go.
+    let cards = after_label.replace(" JOKER", "JOKER");
+    let words = cards.split([' ', ',', '[', ']']).filter(|word| !word.is_empty());
+    words.map(str::parse).collect()
 }

@@ -1,4 +1,8 @@
 //! The pack, and the sizes of things at the table.
+//!
+//! Four players use two decks, and so have two of every card. To tell those twins apart, a
+//! *physical card* is a position in the sorted pack, where twins lie side by side. With one deck
+//! it is simply the card's place in [`ORDER`].
 
 use crate::{Card, Error, Rank, Suit};
 
@@ -19,27 +23,41 @@ pub const ORDER: [Card; 54] = {
 /// The game's fifteen ranks from low to high, as players write them.
 pub(super) const RANK_LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
 
+/// The game's ranks for the two jokers, which come after the thirteen ordinary ones.
+pub(super) const SMALL_JOKER_RANK: usize = 13;
+const BIG_JOKER_RANK: usize = 14;
+
 /// A card's rank in the game, from 0 for a three to 12 for a two, and 13 and 14 for the jokers.
 pub fn strength(card: Card) -> usize {
-    card.rank().map_or_else(|| card.index() - 39, |rank| (rank as usize + 12) % 13)
+    match card.rank() {
+        // Every rank moves down one, and the two goes round to the top.
+        Some(rank) => (rank as usize + 12) % 13,
+        None if card == Card::SMALL_JOKER => SMALL_JOKER_RANK,
+        None => BIG_JOKER_RANK,
+    }
 }
 
 /// The rank, from 0 to 14, of the card at a place in [`ORDER`].
 pub(super) fn rank_at(place: usize) -> usize {
-    if place == 53 { 14 } else { place / 4 }
+    if place == ORDER.len() - 1 { BIG_JOKER_RANK } else { place / 4 }
 }
 
-/// A set of physical cards. Bit `p` is the card at place `p` of the sorted pack, so the
-/// set is sorted for free and can tell two decks' twin cards apart.
+/// A set of physical cards, with a bit for each. Reading the bits in order sorts a hand for free.
 pub(super) type Pile = u128;
 
 /// The physical cards in the order in which they are dealt. One deck fills only half.
 pub(super) type Stack = [u16; 108];
 
 /// The physical cards from low to high.
-pub(super) fn sorted_stack() -> Stack {
-    std::array::from_fn(|card| card as u16)
-}
+pub(super) const SORTED_STACK: Stack = {
+    let mut stack = [0; 108];
+    let mut card = 0;
+    while card < stack.len() {
+        stack[card] = card as u16;
+        card += 1;
+    }
+    stack
+};
 
 /// The sizes of things in the three- or the four-player game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,14 +82,17 @@ impl Table {
         Err(Error::invalid(format!("there is no player {player}: expected 1 to {players}")))
     }
 
+    /// One deck for three players, and two for four.
     pub fn decks(self) -> usize {
         self.players - 2
     }
 
+    /// How many cards the whole pack has.
     pub fn cards(self) -> usize {
         54 * self.decks()
     }
 
+    /// How many cards each player is dealt.
     pub fn hand_size(self) -> usize {
         if self.players == 3 { 17 } else { 25 }
     }
@@ -81,28 +102,36 @@ impl Table {
         self.players * self.hand_size()
     }
 
+    /// How many cards are kept back for the landlord.
     pub fn kitty_size(self) -> usize {
         self.cards() - self.dealt()
     }
 
-    /// The turns of the deal that serve a player, counted from 0, or after them the kitty.
+    /// The turns of the deal, counted from 0, at which a holder gets a card. The holders are the
+    /// players, also counted from 0, and then the kitty.
     #[inline]
     pub fn turns(self, holder: usize) -> impl Iterator<Item = usize> {
-        let (first, step, count) = if holder < self.players {
-            (holder, self.players, self.hand_size())
-        } else {
-            (self.dealt(), 1, self.kitty_size())
-        };
+        let is_player = holder < self.players;
+        let first = if is_player { holder } else { self.dealt() };
+        let step = if is_player { self.players } else { 1 };
+        let count = if is_player { self.hand_size() } else { self.kitty_size() };
         (0..count).map(move |round| first + round * step)
     }
 
     /// Where in [`ORDER`] a physical card is. Twins lie side by side in the pack.
     pub fn place(self, physical: usize) -> usize {
+        // This divides by the number of decks, far more quickly than `/` would.
         physical >> (self.decks() - 1)
     }
 
     /// The physical cards whose place in [`ORDER`] passes a test.
     pub fn pile(self, wanted: impl Fn(usize) -> bool) -> Pile {
-        (0..self.cards()).filter(|&card| wanted(self.place(card))).map(|card| 1 << card).sum()
+        let mut pile = 0;
+        for card in 0..self.cards() {
+            if wanted(self.place(card)) {
+                pile |= 1 << card;
+            }
+        }
+        pile
     }
 }

@@ -6,11 +6,13 @@ use super::Category;
 use super::score::score;
 use crate::{Card, Error, Rank, Suit};
 
+/// The bit that stands for every number which is no card's. It is free, since there is no card 0.
 const NO_CARD: u64 = 1;
 
-/// A bit for each card's number. Every other number has the same one.
+/// For each number that a byte can hold, a bit of its own if it is a card's, or else [`NO_CARD`].
 static CARD_BITS: [u64; 256] = {
-    let (mut bits, mut number) = ([NO_CARD; 256], 1);
+    let mut bits = [NO_CARD; 256];
+    let mut number = 1;
     while number <= 52 {
         bits[number] = 1 << number;
         number += 1;
@@ -43,12 +45,15 @@ impl Hand {
     #[inline]
     pub fn from_numbers(numbers: [u8; 5]) -> Result<Hand, Error> {
         // Adding bits and joining them come to the same only if no bit is there twice.
-        let (mut sum, mut union) = (0, 0);
+        let mut sum = 0;
+        let mut union = 0;
         for number in numbers {
             sum += CARD_BITS[usize::from(number)];
             union |= CARD_BITS[usize::from(number)];
         }
-        if sum == union && union & NO_CARD == 0 { Ok(Hand(numbers)) } else { Err(refuse(numbers)) }
+        let are_different = sum == union;
+        let are_cards = union & NO_CARD == 0;
+        if are_different && are_cards { Ok(Hand(numbers)) } else { Err(first_mistake(numbers)) }
     }
 
     /// The number that b519 gives a card.
@@ -56,11 +61,12 @@ impl Hand {
     /// # Errors
     /// If it is a joker.
     pub fn number_of(card: Card) -> Result<u8, Error> {
-        match card.suit().zip(card.rank()) {
-            // b519 puts the ace first in its suit.
-            Some((suit, rank)) => Ok(13 * suit as u8 + (rank as u8 + 1) % 13 + 1),
-            None => Err(Error::invalid(format!("{card} is a joker: expected one of the 52 cards"))),
-        }
+        let (Some(suit), Some(rank)) = (card.suit(), card.rank()) else {
+            return Err(Error::invalid(format!("{card} is a joker: expected one of the 52 cards")));
+        };
+        // b519 puts the ace first in its suit, where `Rank` has it last.
+        let place_in_suit = (rank as u8 + 1) % 13;
+        Ok(13 * suit as u8 + place_in_suit + 1)
     }
 
     /// The cards.
@@ -87,21 +93,29 @@ impl fmt::Display for Hand {
     }
 }
 
+/// The card that b519 gives this number, from 1 to 52.
 fn card_of(number: u8) -> Card {
     let index = usize::from(number - 1);
-    Card::new(Rank::ALL[(index + 12) % 13], Suit::ALL[index / 13])
+    // Every rank moves down one, and the ace goes round to the top.
+    let rank = Rank::ALL[(index + 12) % 13];
+    Card::new(rank, Suit::ALL[index / 13])
 }
 
-/// Names the first number that is wrong.
+/// The error for five numbers that make no hand. It names the first that is wrong.
 #[cold]
-fn refuse(numbers: [u8; 5]) -> Error {
-    let is_new =
-        |&at: &usize| (1..=52).contains(&numbers[at]) && !numbers[..at].contains(&numbers[at]);
-    Error::invalid(match numbers[(0..4).take_while(is_new).count()] {
-        number @ 1..=52 => format!(
-            "card {number} ({:#}) is there twice: expected five different cards",
-            card_of(number)
-        ),
-        number => format!("there is no card {number}: expected a number from 1 to 52"),
-    })
+fn first_mistake(numbers: [u8; 5]) -> Error {
+    for (at, &number) in numbers.iter().enumerate() {
+        if !(1..=52).contains(&number) {
+            return Error::invalid(format!(
+                "there is no card {number}: expected a number from 1 to 52"
+            ));
+        }
+        if numbers[..at].contains(&number) {
+            return Error::invalid(format!(
+                "card {number} ({:#}) is there twice: expected five different cards",
+                card_of(number)
+            ));
+        }
+    }
+    unreachable!("five different cards make a hand")
 }

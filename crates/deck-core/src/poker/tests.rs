@@ -48,9 +48,7 @@ fn the_hands_that_catch_published_solutions() {
         ([14, 21, 22, 23, 24], "[HA, H8, H9, HT, HJ]", 0),
     ] {
         let hand = Hand::from_numbers(numbers).unwrap();
-        assert_eq!(
-            (format!("{:?}", hand.cards()).as_str(), hand.category().score()),
-            (cards, score)
-        );
+        assert_eq!(format!("{:?}", hand.cards()), cards);
+        assert_eq!(hand.category().score(), score);
     }
 }

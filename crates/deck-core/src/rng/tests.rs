@@ -29,12 +29,13 @@ fn plain_shuffle(rng: &mut Rng, len: u64) -> Vec<u64> {
 #[test]
 fn batching_and_the_sparse_list_match_the_plain_shuffle() {
     for (len, number) in (0..140).chain([16_385]).cartesian_product(1..40) {
-        let rng = || Seed::from(1).rng(number);
-        let (mut items, plain) = ((0..len).collect_vec(), plain_shuffle(&mut rng(), len));
-        rng().shuffle(&mut items);
+        let seed = Seed::from(1);
+        let plain = plain_shuffle(&mut seed.rng(number), len);
+        let mut items = (0..len).collect_vec();
+        seed.rng(number).shuffle(&mut items);
         assert_eq!(items, plain);
-        let n = len.min(number * 3);
-        assert_eq!(rng().choose(n, len).unwrap(), plain[..n as usize]);
+        let count = len.min(number * 3);
+        assert_eq!(seed.rng(number).choose(count, len).unwrap(), plain[..count as usize]);
     }
 }
 
@@ -43,8 +44,8 @@ fn the_bounded_draw_is_uniform_where_the_shortcuts_are_not() {
     let bound = 3 << 62;
     let cell = |drawn: u64| (drawn >> 62, drawn % 3);
     assert!(is_uniform(9, |rng| cell(rng.below(bound))));
-    assert!(!is_uniform(9, |rng| cell(rng.0.next() % bound)));
-    assert!(!is_uniform(9, |rng| cell(scale(rng.0.next(), bound).0)));
+    assert!(!is_uniform(9, |rng| cell(rng.stream.next() % bound)));
+    assert!(!is_uniform(9, |rng| cell(scale(rng.stream.next(), bound).0)));
     assert!(is_uniform(9, |rng| cell(rng.choose(1, bound).unwrap()[0])));
     assert!(is_uniform(3, |rng| rng.below_wide(3 << 126) >> 126));
     assert!(is_uniform(5, |rng| rng.below_wide(5)));
@@ -59,7 +60,9 @@ fn every_order_is_equally_likely_unless_cards_swap_with_any_place() {
     }));
     assert!(!is_uniform(120, |rng| {
         let mut items = [0, 1, 2, 3, 4];
-        (0..5).for_each(|here| items.swap(here, rng.below(5) as usize));
+        for here in 0..5 {
+            items.swap(here, rng.below(5) as usize);
+        }
         items
     }));
 }
@@ -71,8 +74,11 @@ fn every_choice_is_equally_likely_unless_a_clash_takes_the_next_free_number() {
     assert!(!is_uniform(120, |rng| {
         let mut chosen = Vec::new();
         for _ in 0..3 {
-            let from = rng.below(6);
-            chosen.extend((from..).map(|next| next % 6).find(|next| !chosen.contains(next)));
+            let mut number = rng.below(6);
+            while chosen.contains(&number) {
+                number = (number + 1) % 6;
+            }
+            chosen.push(number);
         }
         chosen
     }));

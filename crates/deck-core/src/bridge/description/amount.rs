@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::cursor::Cursor;
 use crate::Error;
 
+/// The least and the most that a term allows. With no upper bound, it ends at `u32::MAX`.
 pub(super) type Amount = RangeInclusive<u32>;
 
 /// How a number bounds an amount.
@@ -17,6 +18,7 @@ pub(super) enum Bound {
     Below,
 }
 
+/// The signs that may come before a number.
 pub(super) const SIGNS: [(&str, Bound); 8] = [
     ("> =", Bound::AtLeast),
     ("< =", Bound::AtMost),
@@ -27,6 +29,8 @@ pub(super) const SIGNS: [(&str, Bound); 8] = [
     ("= =", Bound::Exactly),
     ("=", Bound::Exactly),
 ];
+
+/// The words that may come before a number.
 const BEFORE: [(&str, Bound); 16] = [
     ("exactly", Bound::Exactly),
     ("at least", Bound::AtLeast),
@@ -45,6 +49,8 @@ const BEFORE: [(&str, Bound); 16] = [
     ("fewer than", Bound::Below),
     ("under", Bound::Below),
 ];
+
+/// The words that may come after a number.
 const AFTER: [(&str, Bound); 6] = [
     ("or more", Bound::AtLeast),
     ("or longer", Bound::AtLeast),
@@ -55,7 +61,7 @@ const AFTER: [(&str, Bound); 6] = [
 ];
 
 impl Bound {
-    /// There is none below 0.
+    /// The amount that is bounded so by a number. There is none for "below 0".
     pub fn amount(self, number: u32) -> Option<Amount> {
         Some(match self {
             Bound::Exactly => number..=number,
@@ -69,34 +75,36 @@ impl Bound {
 
 /// Whether an amount comes next.
 pub(super) fn is_next(cursor: &mut Cursor) -> bool {
-    cursor.next_letter().is_some_and(|letter| letter.is_ascii_digit())
-        || cursor.sees(|next| {
-            next.take_word(&["a", "an"]);
-            bound_before(next).is_some() || next.take_word(&["between"]) || next.number().is_ok()
-        })
+    if cursor.sees_digit() {
+        return true;
+    }
+    cursor.sees(|ahead| {
+        ahead.take_word(&["a", "an"]);
+        bound_before(ahead).is_some() || ahead.take_word(&["between"]) || ahead.number().is_ok()
+    })
 }
 
+/// Reads the likes of `>=` and `at least`.
 fn bound_before(cursor: &mut Cursor) -> Option<Bound> {
     cursor.take_phrase(&SIGNS).or_else(|| cursor.take_phrase(&BEFORE))
 }
 
+/// Reads an amount in any of its forms.
 pub(super) fn amount(cursor: &mut Cursor) -> Result<Amount, Error> {
     cursor.take_word(&["a", "an"]);
     let from = cursor.skip_spaces();
-    let (bound, is_between) = (bound_before(cursor), cursor.take_word(&["between"]));
+    let bound = bound_before(cursor).unwrap_or(Bound::Exactly);
+    let says_between = cursor.take_word(&["between"]);
     let low = cursor.number()?;
-    if let Some(bound) = bound.filter(|bound| !matches!(bound, Bound::Exactly)) {
+    if !matches!(bound, Bound::Exactly) {
         return bound.amount(low).ok_or_else(|| cursor.mistake(from, "nothing is less than 0"));
     }
-    let is_span = cursor.attempt(|next| {
-        let has_dash = next.take('-') && !next.sees(|next| next.take_word(&["card", "cards"]));
-        (has_dash || next.take_word(&["to"]) || is_between && next.take_word(&["and"]))
-            .then_some(())
-    });
-    let high = match is_span {
-        Some(()) => cursor.number()?,
-        None if cursor.take_phrase(&[("+", ())]).is_some() => u32::MAX,
-        None => low,
+    let high = if take_range_sign(cursor, says_between) {
+        cursor.number()?
+    } else if cursor.take_any(&["+"]) {
+        u32::MAX
+    } else {
+        low
     };
     if low > high {
         return Err(cursor.mistake(
@@ -107,12 +115,28 @@ pub(super) fn amount(cursor: &mut Cursor) -> Result<Amount, Error> {
     Ok(widened(cursor, low..=high))
 }
 
-/// One number, after any words such as `or more`.
+/// Moves past what parts the two ends of `15-17`, `15 to 17` or `between 15 and 17`.
+fn take_range_sign(cursor: &mut Cursor, says_between: bool) -> bool {
+    let before = cursor.at;
+    // The dash of `5-card` starts no range.
+    let has_dash = cursor.take('-') && !cursor.sees_word(&["card", "cards"]);
+    if has_dash || cursor.take_word(&["to"]) || (says_between && cursor.take_word(&["and"])) {
+        return true;
+    }
+    cursor.at = before;
+    false
+}
+
+/// If the amount is one number, and words such as `or more` come next, reads them and gives the
+/// wider amount. Otherwise it gives the amount back.
 pub(super) fn widened(cursor: &mut Cursor, amount: Amount) -> Amount {
-    let bound = cursor.attempt(|next| {
-        let bound = next.take_phrase(&AFTER).filter(|_| amount.start() == amount.end());
+    if amount.start() != amount.end() {
+        return amount;
+    }
+    let wider = cursor.attempt(|cursor| {
+        let bound = cursor.take_phrase(&AFTER)?;
         // `or more than 15 hcp` starts a term of its own.
-        bound.filter(|_| !next.sees(|next| next.take_word(&["than"])))
+        if cursor.sees_word(&["than"]) { None } else { bound.amount(*amount.start()) }
     });
-    bound.and_then(|bound| bound.amount(*amount.start())).unwrap_or(amount)
+    wider.unwrap_or(amount)
 }

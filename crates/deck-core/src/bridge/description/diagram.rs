@@ -11,44 +11,16 @@ const FEWEST_PASTED: usize = 11;
 /// What has been read of a hand.
 #[derive(Default)]
 struct Diagram {
+    /// The cards that are named.
     cards: Vec<Card>,
+    /// How often each suit has an `x`.
     small_cards: [usize; 4],
+    /// The suits that are marked as empty.
     voids: Vec<Suit>,
 }
 
-/// Whether a diagram comes next.
-pub(super) fn is_next(cursor: &mut Cursor) -> bool {
-    has_dots(cursor) || cursor.sees(|next| pasted(next).is_some())
-}
-
-pub(super) fn parse(cursor: &mut Cursor) -> Result<Term, Error> {
-    let from = cursor.skip_spaces();
-    let diagram = match cursor.attempt(|next| (!has_dots(next)).then(|| pasted(next))?) {
-        Some(diagram) => diagram,
-        None => dotted(cursor)?,
-    };
-    let (mut named, size) = (CardSet::EMPTY, diagram.size());
-    diagram.cards.iter().for_each(|&card| cursor.name(card, &mut named));
-    let mut terms: Vec<_> = diagram.voids.iter().map(|&suit| Term::length(suit, 0..=0)).collect();
-    if size > diagram.cards.len() {
-        if size != 13 && cursor.repeated.is_none() {
-            let message = format!("expected 13 cards in a diagram with x, not {size}");
-            return Err(cursor.mistake(from, message));
-        }
-        terms.extend(
-            Suit::ALL.map(|suit| with_small_cards(suit, named, diagram.small_cards[suit as usize])),
-        );
-    } else if (FEWEST_PASTED..13).contains(&size) {
-        let hand = cursor.text_since(from);
-        cursor
-            .notes
-            .push(format!("the hand '{hand}' has {size} cards, so chance makes it up to 13"));
-    }
-    terms.extend(named.iter().filter_map(Term::card));
-    Ok(Term::All(terms))
-}
-
 impl Diagram {
+    /// How many cards there are, named or not.
     fn size(&self) -> usize {
         self.cards.len() + self.small_cards.iter().sum::<usize>()
     }
@@ -67,29 +39,76 @@ impl Diagram {
     }
 }
 
-/// With or without spaces round the dots.
-fn has_dots(cursor: &mut Cursor) -> bool {
-    // One dot alone is only a full stop.
-    cursor.run(|_| true).matches('.').count() > 1
-        && cursor.sees(|next| {
-            let first = next.chunk();
-            next.pass(&first);
-            first.contains('.') || next.chunk() == "."
-        })
+/// Whether a diagram comes next.
+pub(super) fn is_next(cursor: &mut Cursor) -> bool {
+    has_dots(cursor) || cursor.sees(|ahead| pasted(ahead).is_some())
 }
 
+/// Reads the diagram that comes next.
+pub(super) fn parse(cursor: &mut Cursor) -> Result<Term, Error> {
+    let from = cursor.skip_spaces();
+    let without_dots = if has_dots(cursor) { None } else { pasted(cursor) };
+    let diagram = match without_dots {
+        Some(diagram) => diagram,
+        None => dotted(cursor)?,
+    };
+
+    let mut named = CardSet::EMPTY;
+    for &card in &diagram.cards {
+        cursor.add_named(card, &mut named);
+    }
+    let mut terms = Vec::new();
+    for &suit in &diagram.voids {
+        terms.push(Term::length(suit, 0..=0));
+    }
+    let size = diagram.size();
+    let has_small_cards = size > diagram.cards.len();
+    if has_small_cards {
+        if size != 13 && cursor.repeated.is_none() {
+            let message = format!("expected 13 cards in a diagram with x, not {size}");
+            return Err(cursor.mistake(from, message));
+        }
+        for suit in Suit::ALL {
+            terms.push(with_small_cards(suit, named, diagram.small_cards[suit as usize]));
+        }
+    } else if (FEWEST_PASTED..13).contains(&size) {
+        let hand = cursor.text_since(from);
+        let note = format!("the hand '{hand}' has {size} cards, so chance makes it up to 13");
+        cursor.notes.push(note);
+    }
+    terms.extend(named.iter().filter_map(Term::card));
+    Ok(Term::All(terms))
+}
+
+/// Whether a diagram with dots comes next, with or without spaces round them.
+fn has_dots(cursor: &mut Cursor) -> bool {
+    let rest_of_text = cursor.peek_while(|_| true);
+    // One dot alone is only a full stop.
+    if rest_of_text.matches('.').count() < 2 {
+        return false;
+    }
+    cursor.sees(|ahead| {
+        let first = ahead.peek_token();
+        ahead.skip(&first);
+        first.contains('.') || ahead.peek_token() == "."
+    })
+}
+
+/// Reads four holdings with dots between them.
 fn dotted(cursor: &mut Cursor) -> Result<Diagram, Error> {
-    let (mut diagram, mut is_spaced) = (Diagram::default(), false);
+    let mut diagram = Diagram::default();
+    let mut has_spaces = false;
     for suit in Suit::ALL {
         if suit != Suit::Spades {
             if !cursor.take('.') {
-                return Err(
-                    cursor.expected("a rank, x, or a dot: a diagram has four suits and three dots")
-                );
+                let what = "a rank, x, or a dot: a diagram has four suits and three dots";
+                return Err(cursor.expected(what));
             }
             // In `AK... 5 hearts` the diagram ends at the space; in `AK. . . Q` it does not.
-            is_spaced |= suit != Suit::Clubs && cursor.peek() == Some(' ');
-            if is_spaced && next_is_holding(cursor) {
+            if suit != Suit::Clubs && cursor.peek() == Some(' ') {
+                has_spaces = true;
+            }
+            if has_spaces && cursor.sees(is_a_holding) {
                 cursor.skip_spaces();
             }
         }
@@ -101,42 +120,45 @@ fn dotted(cursor: &mut Cursor) -> Result<Diagram, Error> {
     Ok(diagram)
 }
 
+/// Reads a whole hand, or nearly, that has no dots. If there is none, the cursor stays.
 fn pasted(cursor: &mut Cursor) -> Option<Diagram> {
-    let whole = |diagram: Diagram, next: &Cursor| {
-        (diagram.size() >= FEWEST_PASTED && is_at_a_break(next)).then_some(diagram)
-    };
-    let in_order = cursor.attempt(|next| whole(spaced(next)?, next));
-    in_order.or_else(|| cursor.attempt(|next| whole(marked(next), next)))
+    let before = cursor.at;
+    for reader in [spaced, marked] {
+        if let Some(diagram) = reader(cursor)
+            && diagram.size() >= FEWEST_PASTED
+            && is_at_a_break(cursor)
+        {
+            return Some(diagram);
+        }
+        cursor.at = before;
+    }
+    None
 }
 
-/// Four holdings with spaces between.
+/// Reads four holdings with spaces between them.
 fn spaced(cursor: &mut Cursor) -> Option<Diagram> {
     let mut diagram = Diagram::default();
     for suit in Suit::ALL {
         cursor.skip_spaces();
-        (diagram.read(cursor, suit) && is_at_a_break(cursor)).then_some(())?;
+        if !diagram.read(cursor, suit) || !is_at_a_break(cursor) {
+            return None;
+        }
     }
     Some(diagram)
 }
 
-/// Holdings that each follow their suit's letter, symbol or name.
-fn marked(cursor: &mut Cursor) -> Diagram {
-    let (mut diagram, mut seen) = (Diagram::default(), Vec::new());
-    while let Some(suit) = cursor.attempt(|next| {
-        if !seen.is_empty() {
-            next.take(',');
-        }
-        next.skip_spaces();
-        next.read(Suit::read).filter(|suit| !seen.contains(suit))
-    }) {
-        seen.push(suit);
-        cursor.take_phrase(&[(":", ())]);
-        let holding = cursor.attempt(|next| {
-            next.skip_spaces();
-            diagram.read(next, suit).then_some(())
-        });
-        if holding.is_none() {
-            cursor.take_phrase(&[("void", ())]);
+/// Reads holdings that each follow their suit's letter, symbol or name.
+fn marked(cursor: &mut Cursor) -> Option<Diagram> {
+    let mut diagram = Diagram::default();
+    let mut suits_read = Vec::new();
+    while let Some(suit) = cursor.attempt(|cursor| new_suit(cursor, &suits_read)) {
+        suits_read.push(suit);
+        cursor.take_any(&[":"]);
+        let after_suit = cursor.at;
+        cursor.skip_spaces();
+        if !diagram.read(cursor, suit) {
+            cursor.at = after_suit;
+            cursor.take_any(&["void"]);
             diagram.voids.push(suit);
         }
         // Some pages put a space between cards.
@@ -145,28 +167,41 @@ fn marked(cursor: &mut Cursor) -> Diagram {
             diagram.read(cursor, suit);
         }
     }
-    diagram
+    if suits_read.is_empty() { None } else { Some(diagram) }
 }
 
+/// Reads a suit that has not come before. Any but the first may follow a comma.
+fn new_suit(cursor: &mut Cursor, suits_read: &[Suit]) -> Option<Suit> {
+    if !suits_read.is_empty() {
+        cursor.take(',');
+    }
+    cursor.skip_spaces();
+    cursor.read(Suit::read).filter(|suit| !suits_read.contains(suit))
+}
+
+/// Whether a rank or an `x` comes next, standing alone.
 fn is_one_card(cursor: &mut Cursor) -> bool {
     (cursor.take('x') || cursor.read(Rank::read).is_some()) && is_at_a_break(cursor)
 }
 
+/// Whether the cursor is at a space, a comma, a closing bracket or the end.
 fn is_at_a_break(cursor: &Cursor) -> bool {
     cursor.peek().is_none_or(|letter| " ,)".contains(letter))
 }
 
-fn next_is_holding(cursor: &mut Cursor) -> bool {
-    cursor.sees(|next| next.chunk().chars().all(|letter| "0123456789tjqkax-.".contains(letter)))
+/// Whether what comes next has only the letters of a diagram.
+fn is_a_holding(cursor: &mut Cursor) -> bool {
+    cursor.peek_token().chars().all(|letter| "0123456789tjqkax-.".contains(letter))
 }
 
-/// A suit of the named cards and so many more, each below the ten and below all those named.
+/// The term which says that a suit has its named cards and so many more, each below the ten and
+/// below all those named.
 fn with_small_cards(suit: Suit, named: CardSet, small_cards: usize) -> Term {
-    let (whole, ten) = (CardSet::of_suit(suit), Card::new(Rank::Ten, suit));
-    let small = whole.iter().take_while(|&card| card < ten && !named.contains(card)).collect();
-    let length = ((named & whole).len() + small_cards) as u32;
-    Term::All(vec![
-        Term::length(suit, length..=length),
-        Term::Holds(suit, whole - named - small, 0..=0),
-    ])
+    let whole_suit = CardSet::of_suit(suit);
+    let ten = Card::new(Rank::Ten, suit);
+    let small: CardSet =
+        whole_suit.iter().take_while(|&card| card < ten && !named.contains(card)).collect();
+    let forbidden = whole_suit - named - small;
+    let length = ((named & whole_suit).len() + small_cards) as u32;
+    Term::All(vec![Term::length(suit, length..=length), Term::Holds(suit, forbidden, 0..=0)])
 }

@@ -33,6 +33,7 @@ pub struct Description {
     pub(super) clauses: Vec<Clause>,
     /// A card that one term names twice, which no hand can do.
     pub(super) repeated: Option<Card>,
+    /// See [`Description::notes`].
     notes: Vec<String>,
 }
 
@@ -49,9 +50,11 @@ impl Description {
 
     /// The condition that a seat's hand fits.
     pub(super) fn of(&self, seat: Seat) -> Result<Expr, Error> {
-        Term::All(self.clauses.iter().map(|clause| clause.term.clone()).collect()).of(seat)
+        let terms = self.clauses.iter().map(|clause| clause.term.clone()).collect();
+        Term::All(terms).of(seat)
     }
 
+    /// The description that asks for nothing.
     pub(super) fn empty() -> Description {
         Description { clauses: Vec::new(), repeated: None, notes: Vec::new() }
     }

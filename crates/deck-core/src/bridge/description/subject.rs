@@ -9,15 +9,11 @@ use crate::{Card, CardSet, Error, Rank, Suit};
 pub(super) const MAJORS: [Suit; 2] = [Suit::Spades, Suit::Hearts];
 pub(super) const MINORS: [Suit; 2] = [Suit::Diamonds, Suit::Clubs];
 
-const POINTS: [(&str, ()); 7] = [
-    ("hcp", ()),
-    ("hcps", ()),
-    ("points", ()),
-    ("point", ()),
-    ("pts", ()),
-    ("high card points", ()),
-    ("high - card points", ()),
-];
+/// The names for high-card points.
+const POINTS: [&str; 7] =
+    ["hcp", "hcps", "points", "point", "pts", "high card points", "high - card points"];
+
+/// The other things that can be added up over a hand, in the singular.
 const TALLIES: [(&str, Scale); 8] = [
     ("loser", Scale::LOSERS),
     ("ltc", Scale::LOSERS),
@@ -29,29 +25,42 @@ const TALLIES: [(&str, Scale); 8] = [
     ("ten", Scale::from_the_ace(&[0, 0, 0, 0, 1])),
 ];
 
+/// The phrases that ask the same of two suits.
+const BOTH_SUITS: [(&str, [Suit; 2]); 4] = [
+    ("both majors", MAJORS),
+    ("each major", MAJORS),
+    ("both minors", MINORS),
+    ("each minor", MINORS),
+];
+
+/// What an amount counts.
 #[derive(Clone)]
 pub(super) enum Subject {
+    /// The hand's high-card points.
     Points,
     /// The length of at least one of these suits.
     AnyLength(Vec<Suit>),
+    /// The length of both of these suits.
     EachLength([Suit; 2]),
     /// How many suits have this length.
     SuitsOf(u8),
+    /// How many of these cards of one suit the hand holds.
     Cards(Suit, CardSet),
+    /// What the hand, or one suit, comes to on a scale.
     Tally(Scale, Option<Suit>),
 }
 
 impl Subject {
+    /// The term which says that the hand has this amount of the subject.
     pub fn term(&self, amount: Amount) -> Term {
-        let lengths =
-            |suits: &[Suit]| suits.iter().map(|&suit| Term::length(suit, amount.clone())).collect();
         match self {
             Subject::Points => Term::Points(amount),
             Subject::AnyLength(suits) if suits.len() == 1 => Term::length(suits[0], amount),
-            Subject::AnyLength(suits) => Term::Any(lengths(suits)),
-            Subject::EachLength(suits) => Term::All(lengths(suits)),
+            Subject::AnyLength(suits) => Term::Any(length_terms(suits, &amount)),
+            Subject::EachLength(suits) => Term::All(length_terms(suits, &amount)),
             Subject::SuitsOf(length) => Term::patterns(|pattern| {
-                amount.contains(&(pattern.iter().filter(|&other| other == length).count() as u32))
+                let suits = pattern.iter().filter(|&other| other == length).count();
+                amount.contains(&(suits as u32))
             }),
             Subject::Cards(suit, cards) => Term::Holds(*suit, *cards, amount),
             Subject::Tally(scale, suit) => Term::Tally(*scale, *suit, amount),
@@ -67,79 +76,101 @@ impl Subject {
     }
 }
 
-/// `-card major`, `cards in spades`, `card suit`, `in both minors`.
+/// For each suit, the term which says that it has this length.
+fn length_terms(suits: &[Suit], length: &Amount) -> Vec<Term> {
+    suits.iter().map(|&suit| Term::length(suit, length.clone())).collect()
+}
+
+/// Reads the likes of `-card major`, `cards in spades`, `card suit` and `in both minors`.
 pub(super) fn length(cursor: &mut Cursor) -> Option<Subject> {
-    let has_card = cursor.take_phrase(&[("- card", ()), ("card", ()), ("cards", ())]).is_some();
+    let says_card = cursor.take_any(&["- card", "card", "cards"]);
     cursor.take_word(&["in"]);
-    let both = [
-        ("both majors", MAJORS),
-        ("each major", MAJORS),
-        ("both minors", MINORS),
-        ("each minor", MINORS),
-    ];
-    if let Some(suits) = cursor.take_phrase(&both) {
+    if let Some(suits) = cursor.take_phrase(&BOTH_SUITS) {
         return Some(Subject::EachLength(suits));
     }
     cursor.take_word(&["a", "either", "one"]);
-    let named = suits(cursor);
-    let has_suit = cursor.take_phrase(&[("suit", ())]).is_some();
-    named.or_else(|| (has_card && has_suit).then(|| Suit::ALL.to_vec())).map(Subject::AnyLength)
+    let named_suits = suits(cursor);
+    let says_suit = cursor.take_any(&["suit"]);
+    match named_suits {
+        Some(suits) => Some(Subject::AnyLength(suits)),
+        None if says_card && says_suit => Some(Subject::AnyLength(Suit::ALL.to_vec())),
+        None => None,
+    }
 }
 
-/// One word for what is counted, and for a tally perhaps a suit.
+/// Reads one word for what is counted, such as `spades`, `hcp` or `losers`. The last two may be
+/// followed by `in` and a suit.
 pub(super) fn noun(cursor: &mut Cursor) -> Option<Subject> {
     if let Some(suit) = suit(cursor) {
         return Some(Subject::AnyLength(vec![suit]));
     }
-    let is_points = cursor.take_phrase(&POINTS).is_some();
-    let scale = match is_points {
-        true => Scale::HCP,
-        false => TALLIES.iter().find(|(word, _)| cursor.take_word(&[word, &format!("{word}s")]))?.1,
-    };
-    match cursor.attempt(|next| next.take_word(&["in"]).then(|| suit(next))?) {
-        None if is_points => Some(Subject::Points),
-        suit => Some(Subject::Tally(scale, suit)),
+    let is_points = cursor.take_any(&POINTS);
+    let scale = if is_points { Scale::HCP } else { cursor.take_noun(&TALLIES)? };
+    let only_suit = cursor.attempt(in_a_suit);
+    if is_points && only_suit.is_none() {
+        return Some(Subject::Points);
     }
+    Some(Subject::Tally(scale, only_suit))
 }
 
-/// A suit, or `major` or `minor` for either of two.
+/// Reads `in` and a suit.
+fn in_a_suit(cursor: &mut Cursor) -> Option<Suit> {
+    if cursor.take_word(&["in"]) { suit(cursor) } else { None }
+}
+
+/// Reads a suit, or `major` or `minor` for either of two.
 pub(super) fn suits(cursor: &mut Cursor) -> Option<Vec<Suit>> {
-    let either = cursor.take_phrase(&[("major", MAJORS), ("minor", MINORS)]);
-    either.map(Vec::from).or_else(|| suit(cursor).map(|suit| vec![suit]))
+    if let Some(pair) = cursor.take_phrase(&[("major", MAJORS), ("minor", MINORS)]) {
+        return Some(pair.to_vec());
+    }
+    Some(vec![suit(cursor)?])
 }
 
-/// A suit by its name, its letter or its symbol.
+/// Reads a suit by its name, its letter or its symbol.
 pub(super) fn suit(cursor: &mut Cursor) -> Option<Suit> {
-    cursor.attempt(|next| {
-        let word = next.run(|letter| letter.is_ascii_alphabetic());
-        let (from, suit) = (next.at, next.read(Suit::read)?);
-        // The `h` of `hcp` is no suit.
-        (next.at >= from + word.len()).then_some(suit)
+    cursor.attempt(|cursor| {
+        let word = cursor.peek_while(|letter| letter.is_ascii_alphabetic());
+        let end_of_word = cursor.at + word.len();
+        let suit = cursor.read(Suit::read)?;
+        // The suit must be the whole word: the `h` of `hcp` is not hearts.
+        if cursor.at >= end_of_word { Some(suit) } else { None }
     })
 }
 
-/// The rest of `2+ of AKQ in spades` or `2 of the top 3 in spades`.
+/// Reads what follows `of` in `2+ of AKQ in spades` or `2 of the top 3 in spades`.
 pub(super) fn honours(cursor: &mut Cursor) -> Result<Subject, Error> {
+    let says_top = cursor.take_any(&["the top", "top"]);
+    let ranks = if says_top { top_ranks(cursor)? } else { listed_ranks(cursor)? };
+    let Some(suit) = suit(cursor) else {
+        return Err(cursor.expected("spades, hearts, diamonds or clubs"));
+    };
+    let mut cards = CardSet::EMPTY;
+    for rank in ranks {
+        cursor.add_named(Card::new(rank, suit), &mut cards);
+    }
+    Ok(Subject::Cards(suit, cards))
+}
+
+/// Reads `3 honours in`, after `top`, and gives that many ranks from the top.
+fn top_ranks(cursor: &mut Cursor) -> Result<Vec<Rank>, Error> {
+    let Some(count) = cursor.take_number_in(1..=13) else {
+        return Err(cursor.expected("a number of cards, as in 'top 3'"));
+    };
+    cursor.take_word(&["honours", "honors", "cards"]);
+    cursor.take_word(&["in"]);
+    Ok(Rank::ALL[13 - count as usize..].to_vec())
+}
+
+/// Reads `AKQ in`.
+fn listed_ranks(cursor: &mut Cursor) -> Result<Vec<Rank>, Error> {
     let mut ranks = Vec::new();
-    if cursor.take_phrase(&[("the top", ()), ("top", ())]).is_some() {
-        let top = cursor.attempt(|next| next.number().ok().filter(|top| (1..=13).contains(top)));
-        let top = top.ok_or_else(|| cursor.expected("a number of cards, as in 'top 3'"))?;
-        ranks.extend(&Rank::ALL[13 - top as usize..]);
-        cursor.take_word(&["honours", "honors", "cards"]);
-        cursor.take_word(&["in"]);
-    } else {
-        while ranks.is_empty() || !cursor.take_word(&["in"]) {
-            cursor.skip_spaces();
-            let what = if ranks.is_empty() {
-                "ranks such as AKQ"
-            } else {
-                "another rank, or 'in' and a suit"
-            };
-            ranks.push(cursor.read(Rank::read).ok_or_else(|| cursor.expected(what))?);
+    while ranks.is_empty() || !cursor.take_word(&["in"]) {
+        cursor.skip_spaces();
+        match cursor.read(Rank::read) {
+            Some(rank) => ranks.push(rank),
+            None if ranks.is_empty() => return Err(cursor.expected("ranks such as AKQ")),
+            None => return Err(cursor.expected("another rank, or 'in' and a suit")),
         }
     }
-    let suit = suit(cursor).ok_or_else(|| cursor.expected("spades, hearts, diamonds or clubs"))?;
-    let mut cards = CardSet::EMPTY;
-    ranks.into_iter().for_each(|rank| cursor.name(Card::new(rank, suit), &mut cards));
-    Ok(Subject::Cards(suit, cards))
+    Ok(ranks)
 }

@@ -8,11 +8,13 @@ use crate::bridge::hand::{MOST_POINTS, Shape, all_shapes, pattern, points, shape
 use crate::bridge::{Expr, Operator, Scale, Seat};
 use crate::{Card, CardSet, Error, Suit};
 
-/// Point counts as a set: bit `n` stands for `n` points.
+/// Every point count, as a set in which bit `n` stands for `n` points.
 const ANY_POINTS: u64 = (2 << MOST_POINTS) - 1;
 
+/// Something that is true or false of one hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::bridge) enum Term {
+    /// The hand's high-card points are in this range.
     Points(RangeInclusive<u32>),
     /// How many of some cards of one suit the hand holds. Suit length, a named card and
     /// suit quality are all this.
@@ -21,8 +23,11 @@ pub(in crate::bridge) enum Term {
     Pattern(Vec<Shape>),
     /// What the hand, or one suit, comes to on a scale.
     Tally(Scale, Option<Suit>, RangeInclusive<u32>),
+    /// This term is false.
     Not(Box<Term>),
+    /// Every one of these terms is true.
     All(Vec<Term>),
+    /// At least one of these terms is true.
     Any(Vec<Term>),
 }
 
@@ -34,6 +39,7 @@ pub(in crate::bridge) struct Clause {
 }
 
 impl Term {
+    /// The length of a suit is in a range.
     pub fn length(suit: Suit, range: RangeInclusive<u32>) -> Term {
         Term::Holds(suit, CardSet::of_suit(suit), range)
     }
@@ -43,20 +49,23 @@ impl Term {
         Term::Pattern(all_shapes().map(pattern).filter(is_wanted).sorted().dedup().collect())
     }
 
-    /// There is none for a joker.
+    /// The hand holds a card. There is no such term for a joker.
     pub fn card(card: Card) -> Option<Term> {
         card.suit().map(|suit| Term::Holds(suit, card.into(), 1..=1))
     }
 
+    /// Whether the term is true of a hand.
     pub fn fits(&self, hand: CardSet) -> bool {
         match self {
             Term::Points(range) => range.contains(&points(hand)),
             Term::Holds(_, cards, range) => range.contains(&((hand & *cards).len() as u32)),
             Term::Pattern(patterns) => patterns.contains(&pattern(shape(hand))),
-            Term::Tally(scale, only, range) => {
-                let suits =
-                    Suit::ALL.into_iter().filter(|&suit| only.is_none_or(|only| only == suit));
-                range.contains(&suits.map(|suit| scale.of(hand.holding(suit)) as u32).sum())
+            Term::Tally(scale, Some(suit), range) => {
+                range.contains(&(scale.of(hand.holding(*suit)) as u32))
+            }
+            Term::Tally(scale, None, range) => {
+                let by_suit = Suit::ALL.map(|suit| scale.of(hand.holding(suit)) as u32);
+                range.contains(&by_suit.iter().sum())
             }
             Term::Not(term) => !term.fits(hand),
             Term::All(terms) => terms.iter().all(|term| term.fits(hand)),
@@ -66,53 +75,54 @@ impl Term {
 
     /// The condition that a seat's hand fits the term.
     pub fn of(&self, seat: Seat) -> Result<Expr, Error> {
-        let within = |scale, suit, range: &RangeInclusive<u32>| {
-            let ends =
-                [(Operator::GreaterOrEqual, range.start()), (Operator::LessOrEqual, range.end())];
-            let [low, high] = ends.map(|(operator, &end)| {
-                Expr::tally(seat, scale, suit).join(operator, Expr::number(end.into()))
-            });
-            low?.join(Operator::And, high?)
-        };
-        let joined = |terms: &[Term], operator, if_none| {
-            let parts = terms.iter().map(|term| term.of(seat));
-            parts.reduce(|a, b| a?.join(operator, b?)).unwrap_or(Ok(Expr::number(if_none)))
-        };
         match self {
-            Term::Points(range) => within(Scale::HCP, None, range),
+            Term::Points(range) => within(Expr::tally(seat, Scale::HCP, None), range),
             Term::Holds(suit, cards, range) => {
-                within(Scale::cards(cards.iter().filter_map(Card::rank)), Some(*suit), range)
+                let scale = Scale::cards(cards.iter().filter_map(Card::rank));
+                within(Expr::tally(seat, scale, Some(*suit)), range)
             }
             Term::Pattern(patterns) => {
                 Ok(Expr::shape(seat, |shape| patterns.contains(&pattern(shape))))
             }
-            Term::Tally(scale, suit, range) => within(*scale, *suit, range),
+            Term::Tally(scale, suit, range) => within(Expr::tally(seat, *scale, *suit), range),
             Term::Not(term) => term.of(seat)?.negated(),
-            Term::All(terms) => joined(terms, Operator::And, 1),
-            Term::Any(terms) => joined(terms, Operator::Or, 0),
+            Term::All(terms) => joined(terms, seat, Operator::And),
+            Term::Any(terms) => joined(terms, seat, Operator::Or),
         }
     }
 
-    /// The point counts with which a hand of this shape can make the term come out as
-    /// `wanted`. A question about particular cards is given the benefit of the doubt.
+    /// The point counts with which a hand of this shape can make the term come out as `wanted`,
+    /// as a set in which bit `n` stands for `n` points. A question about particular cards might
+    /// come out either way, and so rules out nothing.
     pub fn points_allowed(&self, shape: Shape, wanted: bool) -> u64 {
-        let all_if = |is_true| if is_true == wanted { ANY_POINTS } else { 0 };
         match self {
             Term::Points(range) => {
-                (0..=MOST_POINTS).map(|n| all_if(range.contains(&n)) & 1 << n).sum()
+                let counts = (0..=MOST_POINTS).filter(|count| range.contains(count) == wanted);
+                counts.map(|count| 1 << count).sum()
             }
             Term::Tally(..) => ANY_POINTS,
             Term::Holds(..) if self.needs_cards() => ANY_POINTS,
-            Term::Holds(suit, _, range) => all_if(range.contains(&shape[*suit as usize].into())),
-            Term::Pattern(patterns) => all_if(patterns.contains(&pattern(shape))),
+            Term::Holds(suit, _, range) => {
+                let length = u32::from(shape[*suit as usize]);
+                if range.contains(&length) == wanted { ANY_POINTS } else { 0 }
+            }
+            Term::Pattern(patterns) => {
+                if patterns.contains(&pattern(shape)) == wanted {
+                    ANY_POINTS
+                } else {
+                    0
+                }
+            }
             Term::Not(term) => term.points_allowed(shape, !wanted),
             Term::All(terms) | Term::Any(terms) => {
-                let each = terms.iter().map(|term| term.points_allowed(shape, wanted));
+                let of_each_part = terms.iter().map(|term| term.points_allowed(shape, wanted));
+                // An `All` is true only if every part is true, and an `Any` is false only if
+                // every part is false. In the other two cases, one part is enough.
                 let needs_every_part = matches!(self, Term::All(_)) == wanted;
                 if needs_every_part {
-                    each.fold(ANY_POINTS, |a, b| a & b)
+                    of_each_part.fold(ANY_POINTS, |so_far, allowed| so_far & allowed)
                 } else {
-                    each.fold(0, |a, b| a | b)
+                    of_each_part.fold(0, |so_far, allowed| so_far | allowed)
                 }
             }
         }
@@ -145,7 +155,7 @@ impl Term {
 
     /// Whether the term looks at this suit and nothing else.
     pub fn is_about(&self, suit: Suit) -> bool {
-        self.leaves().iter().all(|leaf| matches!(leaf, Term::Holds(its, ..) if *its == suit))
+        self.leaves().iter().all(|leaf| matches!(leaf, Term::Holds(asked, ..) if *asked == suit))
     }
 
     /// The cards that the term names, if holding them all is all that it asks.
@@ -169,4 +179,26 @@ impl Term {
             _ => None,
         }
     }
+}
+
+/// The condition that a value lies in a range.
+fn within(value: Expr, range: &RangeInclusive<u32>) -> Result<Expr, Error> {
+    let least = Expr::number((*range.start()).into());
+    let most = Expr::number((*range.end()).into());
+    let is_enough = value.clone().join(Operator::GreaterOrEqual, least)?;
+    let is_not_too_much = value.join(Operator::LessOrEqual, most)?;
+    is_enough.join(Operator::And, is_not_too_much)
+}
+
+/// The conditions that a seat fits each of some terms, joined by `and` or by `or`.
+fn joined(terms: &[Term], seat: Seat, operator: Operator) -> Result<Expr, Error> {
+    let Some((first, others)) = terms.split_first() else {
+        // "All of none" is true, which is 1, and "any of none" is false.
+        return Ok(Expr::number(if operator == Operator::And { 1 } else { 0 }));
+    };
+    let mut whole = first.of(seat)?;
+    for term in others {
+        whole = whole.join(operator, term.of(seat)?)?;
+    }
+    Ok(whole)
 }

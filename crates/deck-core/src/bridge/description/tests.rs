@@ -25,13 +25,14 @@ fn terms_mean_what_the_manual_says() {
         has SQ; 1 of AKQ in spades; AK.-..Q; AKxxx.QJxx.Kxx.Q; AKT3x.QJxx.Kxx.Q; \
         6 spades, 6 hearts or 15 hcp; not 5 spades or 5 hearts; not (6 spades or 4 hearts); has SA SA";
     for (texts, fits) in [(fitting, true), (failing, false)] {
-        texts.split(';').for_each(|text| assert_eq!(read(text).fits(hand), fits, "{text}"));
+        for text in texts.split(';') {
+            assert_eq!(read(text).fits(hand), fits, "{text}");
+        }
     }
 }
 
 #[test]
 fn case_spacing_and_pasted_dashes_make_no_difference() {
-    let meaning = |text| read(text).requirements().into_iter().cloned().collect::<Vec<_>>();
     for (plain, other) in [
         ("15-17 hcp, balanced", "15 – 17HCP  Balanced"),
         ("5+ spades, 4 hearts", "5 +Spade，and 4hearts"),
@@ -41,98 +42,125 @@ fn case_spacing_and_pasted_dashes_make_no_difference() {
         ("10=1=1=1", "10 = 1 = 1 = 1"),
         ("AKQ2.K98.T4.J765", "akq2. k98. 104. j765"),
     ] {
-        assert_eq!(meaning(plain), meaning(other), "{other}");
+        assert_eq!(read(plain).requirements(), read(other).requirements(), "{other}");
     }
 }
 
-/// Hands of every strength and shape, the wild ones far more often than by chance.
-fn assorted_hands() -> Vec<CardSet> {
-    let hand = |number: u64| {
-        let rng = &mut Seed::from(5).rng(number);
-        let favoured =
-            CardSet::of_suit(*rng.one_of(&Suit::ALL)) | CardSet::of_rank(*rng.one_of(&Rank::ALL));
-        let mut pile =
-            CardSet::STANDARD.iter().chain((0..number % 3).flat_map(|_| favoured)).collect_vec();
-        rng.shuffle(&mut pile);
-        pile.into_iter().unique().take(13).collect()
-    };
-    (0..3000).map(hand).collect()
+/// A hand of any strength and shape, where the wild ones come far more often than by chance.
+fn assorted_hand(number: u64) -> CardSet {
+    let rng = &mut Seed::from(5).rng(number);
+    let favoured =
+        CardSet::of_suit(*rng.one_of(&Suit::ALL)) | CardSet::of_rank(*rng.one_of(&Rank::ALL));
+    let mut pile = CardSet::STANDARD.iter().collect_vec();
+    for _ in 0..number % 3 {
+        pile.extend(favoured);
+    }
+    rng.shuffle(&mut pile);
+    pile.into_iter().unique().take(13).collect()
 }
+
+/// Whether each of the hands fits a description.
+fn verdicts(text: &str, hands: &[CardSet]) -> Vec<bool> {
+    let description = read(text);
+    hands.iter().map(|&hand| description.fits(hand)).collect()
+}
+
+/// Phrases that players use, parted by semicolons, and what they mean in plain terms.
+const PHRASES: &[(&str, &str)] = &[
+    (
+        "15-17 bal; 15 to 17 points balanced hand; between 15 and 17 hcp & bal; hcp 15-17 with bal",
+        "15-17 balanced",
+    ),
+    (
+        "<8 hcp; hcp <= 7; at most 7 points; under 8; 7 or fewer pts; up to 7 high-card points",
+        "0-7",
+    ),
+    ("hcp >= 12; >11; 12 or more hcp; 12 hcp or more; points: 12+; no fewer than 12", "12+"),
+    (
+        "at least 5 spades; 5+♠; 5+S; spades ≥ 5; five or more spades; 5+ cards in spades; a 5+-card spade suit",
+        "5+ spades",
+    ),
+    ("5S; 5♠\u{fe0f}; exactly 5 spades; five-card spade suit; spades = 5", "5 spades"),
+    ("5S4H; 5♠ 4♥", "5 spades 4 hearts"),
+    ("5S 3H", "5 spades 3 hearts"),
+    ("4 or 5 spades; 4-5 card spade suit", "4-5 spades"),
+    ("0-1 or 3 or 5+ spades", "not 2 spades, not 4 spades"),
+    ("6-card suit; a six card suit", "any 6xxx"),
+    ("5+ major; 5+ in a major; 5+ card major; 5+ cards in either major", "5+ spades or 5+ hearts"),
+    ("4+ in both minors; 4+-4+ minors", "4+ diamonds, 4+ clubs"),
+    (
+        "12-14, no 5-card major; 12-14 without a 5-card major; 12-14 no 5+ card major",
+        "12-14, 0-4 spades, 0-4 hearts",
+    ),
+    ("no 5-card major or 6-card minor", "0-4 spades 0-4 hearts 0-5 diamonds 0-5 clubs"),
+    ("5-5 majors; 55 majors; 5/5 in the majors", "shape 55xx"),
+    ("5-4 in the minors; 4-5 minors; xx(54)", "shape xx54 or shape xx45"),
+    ("5(332); 5 (332); 5=(3-3-2); shape 5(332)", "5 spades, any 5332"),
+    ("(54)xx; 5-4 majors", "shape 54xx or shape 45xx"),
+    ("(43)(42)", "any 4432, 4 spades or 4 hearts, 3 spades or 3 hearts"),
+    ("(5431); (5-4-3-1)", "any 5431"),
+    ("(10-12)", "10-12"),
+    ("singleton club; a singleton in clubs; club singleton; stiff ♣", "1 club"),
+    ("void in spades; spade void; no spades", "0 spades"),
+    ("singleton or void in hearts; heart singleton or void", "0-1 hearts"),
+    ("12+ heart doubleton; 12+ doubleton heart", "12+, 2 hearts"),
+    (
+        "no singleton, no void; no singleton or void; no voids nor singletons",
+        "not any 1xxx, not any 0xxx",
+    ),
+    ("2 doubletons", "any 22xx, not any 222x"),
+    ("unbalanced; unbal", "not balanced"),
+    (
+        "spades > hearts, 4 hearts; more spades than hearts 4 hearts; hearts shorter than spades, 4♥",
+        "5+ spades 4 hearts",
+    ),
+    ("7+ hcp in spades; hcp in spades > 6", "has SA SK or has SA SQ SJ"),
+    ("no aces; 0 aces; aces < 1", "not has SA, not has HA, not has DA, not has CA"),
+    ("an ace in hearts; 2+ controls in hearts", "has HA"),
+    ("0 losers in clubs, 3+ clubs", "has CA CK CQ"),
+    ("2+ of top 3 in spades; 2 or 3 of the top three honours in ♠", "2+ of AKQ in spades"),
+    (
+        "stopper in hearts; a heart stopper; hearts stopped",
+        "has HA or has HK and 2+ hearts or has HQ and 3+ hearts or has HJ and 4+ hearts",
+    ),
+    ("has SAK; has ♠AK; has SASK; has 黑桃A 黑桃K; has 黑桃AK; has 🂡 KS", "has SA SK"),
+    ("has SA 5hearts; has SA 5 红桃", "has SA, 5 hearts"),
+    ("6 spades or 12+", "6 spades or 12+ hcp"),
+];
 
 #[test]
 fn players_phrases_mean_what_the_plain_terms_do() {
-    let hands = assorted_hands();
-    for (phrases, plain) in [
-        (
-            "15-17 bal; 15 to 17 points balanced hand; between 15 and 17 hcp & bal; hcp 15-17 with bal",
-            "15-17 balanced",
-        ),
-        (
-            "<8 hcp; hcp <= 7; at most 7 points; under 8; 7 or fewer pts; up to 7 high-card points",
-            "0-7",
-        ),
-        ("hcp >= 12; >11; 12 or more hcp; 12 hcp or more; points: 12+; no fewer than 12", "12+"),
-        (
-            "at least 5 spades; 5+♠; 5+S; spades ≥ 5; five or more spades; 5+ cards in spades; a 5+-card spade suit",
-            "5+ spades",
-        ),
-        ("5S; 5♠\u{fe0f}; exactly 5 spades; five-card spade suit; spades = 5", "5 spades"),
-        ("5S4H; 5♠ 4♥", "5 spades 4 hearts"),
-        ("5S 3H", "5 spades 3 hearts"),
-        ("4 or 5 spades; 4-5 card spade suit", "4-5 spades"),
-        ("0-1 or 3 or 5+ spades", "not 2 spades, not 4 spades"),
-        ("6-card suit; a six card suit", "any 6xxx"),
-        (
-            "5+ major; 5+ in a major; 5+ card major; 5+ cards in either major",
-            "5+ spades or 5+ hearts",
-        ),
-        ("4+ in both minors; 4+-4+ minors", "4+ diamonds, 4+ clubs"),
-        (
-            "12-14, no 5-card major; 12-14 without a 5-card major; 12-14 no 5+ card major",
-            "12-14, 0-4 spades, 0-4 hearts",
-        ),
-        ("no 5-card major or 6-card minor", "0-4 spades 0-4 hearts 0-5 diamonds 0-5 clubs"),
-        ("5-5 majors; 55 majors; 5/5 in the majors", "shape 55xx"),
-        ("5-4 in the minors; 4-5 minors; xx(54)", "shape xx54 or shape xx45"),
-        ("5(332); 5 (332); 5=(3-3-2); shape 5(332)", "5 spades, any 5332"),
-        ("(54)xx; 5-4 majors", "shape 54xx or shape 45xx"),
-        ("(43)(42)", "any 4432, 4 spades or 4 hearts, 3 spades or 3 hearts"),
-        ("(5431); (5-4-3-1)", "any 5431"),
-        ("(10-12)", "10-12"),
-        ("singleton club; a singleton in clubs; club singleton; stiff ♣", "1 club"),
-        ("void in spades; spade void; no spades", "0 spades"),
-        ("singleton or void in hearts; heart singleton or void", "0-1 hearts"),
-        ("12+ heart doubleton; 12+ doubleton heart", "12+, 2 hearts"),
-        (
-            "no singleton, no void; no singleton or void; no voids nor singletons",
-            "not any 1xxx, not any 0xxx",
-        ),
-        ("2 doubletons", "any 22xx, not any 222x"),
-        ("unbalanced; unbal", "not balanced"),
-        (
-            "spades > hearts, 4 hearts; more spades than hearts 4 hearts; hearts shorter than spades, 4♥",
-            "5+ spades 4 hearts",
-        ),
-        ("7+ hcp in spades; hcp in spades > 6", "has SA SK or has SA SQ SJ"),
-        ("no aces; 0 aces; aces < 1", "not has SA, not has HA, not has DA, not has CA"),
-        ("an ace in hearts; 2+ controls in hearts", "has HA"),
-        ("0 losers in clubs, 3+ clubs", "has CA CK CQ"),
-        ("2+ of top 3 in spades; 2 or 3 of the top three honours in ♠", "2+ of AKQ in spades"),
-        (
-            "stopper in hearts; a heart stopper; hearts stopped",
-            "has HA or has HK and 2+ hearts or has HQ and 3+ hearts or has HJ and 4+ hearts",
-        ),
-        ("has SAK; has ♠AK; has SASK; has 黑桃A 黑桃K; has 黑桃AK; has 🂡 KS", "has SA SK"),
-        ("has SA 5hearts; has SA 5 红桃", "has SA, 5 hearts"),
-        ("6 spades or 12+", "6 spades or 12+ hcp"),
-    ] {
-        let verdicts = |text| {
-            let description = read(text);
-            hands.iter().map(|&hand| description.fits(hand)).collect_vec()
-        };
-        let expected = verdicts(plain);
+    let hands = (0..3000).map(assorted_hand).collect_vec();
+    for (phrases, plain) in PHRASES {
+        let expected = verdicts(plain, &hands);
         assert!(!expected.iter().all_equal(), "{plain} tells no hands apart");
-        phrases.split(';').for_each(|phrase| assert!(verdicts(phrase) == expected, "{phrase}"));
+        for phrase in phrases.split(';') {
+            assert!(verdicts(phrase, &hands) == expected, "{phrase}");
+        }
+    }
+}
+
+#[test]
+fn an_upper_bound_alone_on_a_group_of_suits_is_refused_with_both_spellings() {
+    for (texts, for_every_suit) in [
+        (
+            "0-3 major; <4 major; 3 or fewer in a major; at most 3 cards in either major",
+            "0-3 spades and 0-3 hearts",
+        ),
+        ("12+, not (<5 minor); 4-card minor or less", "0-4 diamonds and 0-4 clubs"),
+        ("0 major; 0 or 1 major", "0 spades and 0 hearts"),
+        ("<6 card suit", "0-5 spades and 0-5 hearts and 0-5 diamonds and 0-5 clubs"),
+    ] {
+        let for_one_suit = for_every_suit.replace("and", "or");
+        for text in texts.split(';') {
+            let message = text.parse::<Description>().unwrap_err().to_string();
+            assert!(message.contains(&format!("'{for_every_suit}' for every one")), "{message}");
+            assert!(message.contains(&format!("'{for_one_suit}' for at least one")), "{message}");
+        }
+        assert_ne!(read(for_every_suit), read(&for_one_suit));
+    }
+    for text in ["0-3 in both majors", "1-3 major", "void in a major", "no 5-card major"] {
+        assert!(text.parse::<Description>().is_ok(), "{text}");
     }
 }
 
@@ -225,13 +253,14 @@ fn length_and_nesting_are_limited() {
 #[test]
 fn whatever_is_read_means_the_same_printed_and_as_an_expression() {
     let texts = "((not |no |\\()?([0-9](-[0-9]|\\+| or 4)? ?(hcp|spades|losers|major|of AK in clubs)?|void|♠>♥|5\\(33x\\)|balanced|any 54xx|has SA|[AKx2]{0,2}\\.\\.Q\\.)\\)?( |,| or | and )?){1,3}|\\PC{0,12}";
-    let (mut runner, mut understood) = (TestRunner::new(seeded()), 0);
+    let mut runner = TestRunner::new(seeded());
+    let mut understood = 0;
     for _ in 0..2000 {
         let text = texts.new_tree(&mut runner).unwrap().current();
-        let Some(description) = text.parse::<Description>().ok().filter(|it| it.repeated.is_none())
-        else {
+        let Ok(description) = text.parse::<Description>() else { continue };
+        if description.repeated.is_some() {
             continue;
-        };
+        }
         let reread = read(&description.to_string());
         let evaluator = Evaluator::new(&[description.of(Seat::East).unwrap()]).unwrap();
         for number in 1..100 {

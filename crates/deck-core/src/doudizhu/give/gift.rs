@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use crate::doudizhu::table::{ORDER, RANK_LETTERS, rank_at, strength};
+use crate::doudizhu::table::{ORDER, Pile, RANK_LETTERS, Table, rank_at, strength};
 use crate::text::{plain, quote};
 use crate::{Card, Error, Rank, Suit};
 
@@ -16,6 +16,7 @@ pub struct Gift {
     pub(in crate::doudizhu) wishes: Vec<Wish>,
 }
 
+/// Who gets a gift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::doudizhu) enum Holder {
     /// Counted from 1.
@@ -28,7 +29,9 @@ pub(in crate::doudizhu) enum Holder {
 /// their rank can take them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::doudizhu) enum Wish {
+    /// This very card.
     Named(Card),
+    /// Any card of one of the game's ranks, from 0 to 14.
     OfRank(usize),
 }
 
@@ -41,6 +44,11 @@ impl Wish {
         }
     }
 
+    /// The physical cards that will do.
+    pub fn cards(self, table: Table) -> Pile {
+        table.pile(|place| self.is_met_by(place))
+    }
+
     /// The game's rank, from 0 to 14.
     pub fn rank(self) -> usize {
         match self {
@@ -49,22 +57,18 @@ impl Wish {
         }
     }
 
+    /// Reads a wish for each rank in the likes of `3333BR`.
     fn ranks(mut letters: &str) -> Option<Vec<Wish>> {
         let mut wishes = Vec::new();
         while !letters.is_empty() {
-            let card;
-            (card, letters) = match letters.split_at_checked(1)? {
-                ("B", rest) => (Card::SMALL_JOKER, rest),
-                ("R", rest) => (Card::BIG_JOKER, rest),
-                _ => {
-                    Rank::read(letters).map(|(rank, rest)| (Card::new(rank, Suit::Spades), rest))?
-                }
-            };
+            let (card, rest) = card_of_first_rank(letters)?;
             wishes.push(Wish::OfRank(strength(card)));
+            letters = rest;
         }
         Some(wishes)
     }
 
+    /// Reads one card by its name, or else several by their ranks.
     fn read(word: &str) -> Result<Vec<Wish>, Error> {
         if let Ok(card) = word.parse() {
             return Ok(vec![Wish::Named(card)]);
@@ -83,6 +87,18 @@ impl Wish {
                 quote(word)
             ))
         })
+    }
+}
+
+/// Some card of the rank that begins `letters`, and the rest of them.
+fn card_of_first_rank(letters: &str) -> Option<(Card, &str)> {
+    match letters.split_at_checked(1)? {
+        ("B", rest) => Some((Card::SMALL_JOKER, rest)),
+        ("R", rest) => Some((Card::BIG_JOKER, rest)),
+        _ => {
+            let (rank, rest) = Rank::read(letters)?;
+            Some((Card::new(rank, Suit::Spades), rest))
+        }
     }
 }
 
@@ -110,31 +126,37 @@ impl FromStr for Gift {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Gift, Error> {
-        let not_a_gift = || {
-            Error::invalid(format!(
-                "cannot read {}: expected a player's number, 'kitty' or 'landlord', then = and \
-                 cards, as in 1=3333BR",
-                quote(text)
-            ))
+        let plain_text: String = text.chars().map(plain).collect();
+        let Some((holder, cards)) = plain_text.split_once('=') else {
+            return Err(not_a_gift(text));
         };
-        let text: String = text.chars().map(plain).collect();
-        let (holder, cards) = text.split_once('=').ok_or_else(not_a_gift)?;
         let holder = match holder.trim().to_ascii_lowercase().as_str() {
             "kitty" | "底牌" => Holder::Kitty,
             "landlord" | "地主" => Holder::Landlord,
-            number => Holder::Player(
-                number.parse().ok().filter(|n| (1..=4).contains(n)).ok_or_else(not_a_gift)?,
-            ),
+            number => match number.parse() {
+                Ok(player @ 1..=4) => Holder::Player(player),
+                _ => return Err(not_a_gift(text)),
+            },
         };
         let mut wishes = Vec::new();
         for item in cards.split(',') {
             // One card's name may hold a space, as the jokers' do.
-            let words =
-                if item.parse::<Card>().is_ok() { vec![item] } else { item.split(' ').collect() };
-            for word in words {
+            if let Ok(card) = item.parse() {
+                wishes.push(Wish::Named(card));
+                continue;
+            }
+            for word in item.split(' ') {
                 wishes.extend(Wish::read(word)?);
             }
         }
-        if wishes.is_empty() { Err(not_a_gift()) } else { Ok(Gift { holder, wishes }) }
+        if wishes.is_empty() { Err(not_a_gift(text)) } else { Ok(Gift { holder, wishes }) }
     }
+}
+
+fn not_a_gift(text: &str) -> Error {
+    Error::invalid(format!(
+        "cannot read {}: expected a player's number, 'kitty' or 'landlord', then = and cards, \
+         as in 1=3333BR",
+        quote(text)
+    ))
 }

@@ -2,24 +2,25 @@
 //!
 //! Gifts to that player and to the kitty count towards it, so only what they leave is stacked.
 
-use itertools::Itertools;
+use itertools::{EitherOrBoth, Itertools};
 
 use super::{LANDLORD, Wish, check_supply};
 use crate::Error;
 use crate::doudizhu::Deal;
-use crate::doudizhu::table::{Pile, Table};
+use crate::doudizhu::table::{Pile, RANK_LETTERS, Table};
 
 /// What the landlord must hold.
 #[derive(Clone, Debug)]
 pub(in crate::doudizhu) struct Promise {
-    /// The landlord's seat, and the kitty.
+    /// The two parts of the landlord's hand: a seat, and the kitty.
     pub holders: [usize; 2],
-    /// Sets of cards, and how many of each.
+    /// Sets of cards, each with the least number of them that the landlord must hold.
     least: Vec<(Pile, usize)>,
 }
 
 impl Promise {
-    /// Adds to the other holders' sorted `wishes` what must be stacked for the landlord.
+    /// The promise of the `asked` cards to a landlord at `seat`. It adds to the other holders'
+    /// sorted `wishes` what must be stacked for the landlord.
     pub fn new(
         table: Table,
         seat: usize,
@@ -27,54 +28,84 @@ impl Promise {
         wishes: &mut Vec<(Wish, usize)>,
     ) -> Result<Promise, Error> {
         let holders = [seat, table.players];
-        let (own, mut all): (Vec<_>, Vec<_>) =
-            wishes.iter().partition(|(_, holder)| holders.contains(holder));
-        let own = own.into_iter().map(|(wish, _)| wish).collect_vec();
-        let mut least = Vec::new();
-        for rank in 0..15 {
-            let of_rank = |wishes: &[Wish]| {
-                wishes.iter().copied().filter(|wish| wish.rank() == rank).collect_vec()
-            };
-            let (asked, own) = (of_rank(asked), of_rank(&own));
-            let needed = both(&asked, &own, rank);
-            all.extend(needed.iter().map(|&wish| (wish, LANDLORD)));
-            wishes.extend(beyond(&needed, &own, rank).into_iter().map(|wish| (wish, LANDLORD)));
+        let mut of_parts = Vec::new();
+        // Every card that is needed, once, with the landlord in place of the two parts.
+        let mut demand = Vec::new();
+        for &(wish, holder) in wishes.iter() {
+            if holders.contains(&holder) {
+                of_parts.push(wish);
+            } else {
+                demand.push((wish, holder));
+            }
+        }
 
-            let cards = |wish: Wish| table.pile(|place| wish.is_met_by(place));
-            least
-                .extend(named(&asked).dedup_with_count().map(|(count, wish)| (cards(wish), count)));
-            least.push((cards(Wish::OfRank(rank)), asked.len()));
+        let mut least = Vec::new();
+        for rank in 0..RANK_LETTERS.len() {
+            let asked = of_rank(asked, rank);
+            let of_parts = of_rank(&of_parts, rank);
+            let needed = merged(&asked, &of_parts, rank);
+            for &wish in &needed {
+                demand.push((wish, LANDLORD));
+            }
+            for wish in still_needed(&needed, &of_parts, rank) {
+                wishes.push((wish, LANDLORD));
+            }
+            for (count, wish) in named(&asked).dedup_with_count() {
+                least.push((wish.cards(table), count));
+            }
+            least.push((Wish::OfRank(rank).cards(table), asked.len()));
         }
         wishes.sort();
-        check_supply(table, &all)?;
+        check_supply(table, &demand)?;
         Ok(Promise { holders, least })
     }
 
+    /// Whether the landlord holds all that was promised.
     pub fn is_kept(&self, deal: &Deal) -> bool {
-        let hand = deal.piles[self.holders[0]] | deal.piles[self.holders[1]];
+        let [seat, kitty] = self.holders;
+        let hand = deal.piles[seat] | deal.piles[kitty];
         self.least.iter().all(|&(cards, least)| (hand & cards).count_ones() as usize >= least)
     }
 }
 
+/// The wishes for one rank, by name or not.
+fn of_rank(wishes: &[Wish], rank: usize) -> Vec<Wish> {
+    wishes.iter().copied().filter(|wish| wish.rank() == rank).collect()
+}
+
 /// The fewest wishes for a rank that say all that two lists say of one hand.
-fn both(asked: &[Wish], own: &[Wish], rank: usize) -> Vec<Wish> {
-    let names = named(own).chain(named_beyond(asked, own));
-    names.pad_using(asked.len().max(own.len()), |_| Wish::OfRank(rank)).collect()
+fn merged(asked: &[Wish], of_parts: &[Wish], rank: usize) -> Vec<Wish> {
+    let mut wishes = named(of_parts).collect_vec();
+    wishes.extend(named_only_in(asked, of_parts));
+    while wishes.len() < asked.len().max(of_parts.len()) {
+        wishes.push(Wish::OfRank(rank));
+    }
+    wishes
 }
 
-/// What is left of `needed` once the player and the kitty have their `own`.
-fn beyond(needed: &[Wish], own: &[Wish], rank: usize) -> Vec<Wish> {
+/// What is left of the `needed` cards of a rank, once the player and the kitty have their own.
+fn still_needed(needed: &[Wish], of_parts: &[Wish], rank: usize) -> Vec<Wish> {
     // A card that they get by rank may turn out to be a named one, so then suits are left to luck.
-    let names = if own.contains(&Wish::OfRank(rank)) { vec![] } else { named_beyond(needed, own) };
-    names.into_iter().pad_using(needed.len() - own.len(), |_| Wish::OfRank(rank)).collect()
+    let has_wish_by_rank = of_parts.contains(&Wish::OfRank(rank));
+    let mut wishes = if has_wish_by_rank { Vec::new() } else { named_only_in(needed, of_parts) };
+    while wishes.len() < needed.len() - of_parts.len() {
+        wishes.push(Wish::OfRank(rank));
+    }
+    wishes
 }
 
+/// The wishes that name a card, in order.
 fn named(wishes: &[Wish]) -> impl Iterator<Item = Wish> {
     wishes.iter().copied().filter(|wish| matches!(wish, Wish::Named(_))).sorted()
 }
 
-/// The named cards of `wishes` that `own` does not name too.
-fn named_beyond(wishes: &[Wish], own: &[Wish]) -> Vec<Wish> {
-    let pairs = named(wishes).merge_join_by(named(own), Wish::cmp);
-    pairs.filter(|pair| pair.is_left()).filter_map(|pair| pair.left()).collect()
+/// The cards that `wishes` names, less those that `others` names too.
+fn named_only_in(wishes: &[Wish], others: &[Wish]) -> Vec<Wish> {
+    let mut unmatched = Vec::new();
+    for pair in named(wishes).merge_join_by(named(others), Wish::cmp) {
+        if let EitherOrBoth::Left(wish) = pair {
+            unmatched.push(wish);
+        }
+    }
+    unmatched
 }

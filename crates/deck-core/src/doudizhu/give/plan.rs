@@ -6,58 +6,70 @@ use super::{LANDLORD, Promise, Wish};
 use crate::Rng;
 use crate::counting::{binomial, ones};
 use crate::doudizhu::Deal;
-use crate::doudizhu::table::{Pile, Table, sorted_stack};
+use crate::doudizhu::table::{Pile, SMALL_JOKER_RANK, SORTED_STACK, Stack, Table};
 
+/// Which cards are stacked, and at which turns of the deal.
 #[derive(Clone, Debug)]
 pub(in crate::doudizhu) struct Plan {
     table: Table,
     claims: Vec<Claim>,
     /// The turns of the deal that no claim takes.
     open_turns: Vec<usize>,
+    /// What the landlord must hold, if anything.
     promise: Option<Promise>,
     /// The landlord's turns that no claim of that player or of the kitty takes.
     landlord_turns: Vec<usize>,
 }
 
-/// One holder's right to some cards from a small pool, such as the threes.
+/// All of one holder's equal wishes, such as those for two threes.
 #[derive(Clone, Debug)]
 struct Claim {
     wish: Wish,
     holder: usize,
+    /// The cards that will do.
     pool: Pile,
+    /// How many of them the holder must get.
     wanted: usize,
     /// The turns at which they are stacked. There are none if they are left to luck.
     turns: Vec<usize>,
 }
 
 impl Plan {
-    /// `wishes` come sorted, each with its holder. A holder's wish for no more than `lucky`
-    /// cards of a rank is not stacked.
+    /// `wishes` come sorted, each with its holder. A claim for up to `most_by_luck` cards of an
+    /// ordinary rank is not stacked, since a shuffle will often meet it anyway.
     pub fn new(
         table: Table,
         wishes: &[(Wish, usize)],
-        lucky: usize,
+        most_by_luck: usize,
         promise: Option<Promise>,
     ) -> Plan {
-        let landlords = promise.as_ref().map_or(&[][..], |promise| &promise.holders);
+        let landlords_parts: &[usize] = match &promise {
+            Some(promise) => &promise.holders,
+            None => &[],
+        };
         let mut open_turns = (0..table.cards()).collect_vec();
-        let (mut claims, mut landlord_turns) = (Vec::new(), Vec::new());
-        // The landlord's claims take the turns that the others leave.
-        let in_turn =
-            wishes.iter().dedup_with_count().sorted_by_key(|(_, wish)| wish.1 == LANDLORD);
-        for (wanted, &(wish, holder)) in in_turn {
-            let may_be_lucky = holder != table.players && !landlords.contains(&holder);
-            let is_lucky = matches!(wish, Wish::OfRank(..13)) && wanted <= lucky && may_be_lucky;
-            let holders = if holder == LANDLORD { landlords } else { &[holder] };
-            let turns = holders.iter().flat_map(|&holder| table.turns(holder));
-            let open = turns.filter(|turn| open_turns.contains(turn)).collect_vec();
+        let mut landlord_turns = Vec::new();
+        let mut claims = Vec::new();
+
+        let mut counted_wishes = wishes.iter().dedup_with_count().collect_vec();
+        // The landlord's claims come last, and take the turns that the others leave.
+        counted_wishes.sort_by_key(|&(_, &(_, holder))| holder == LANDLORD);
+        for (wanted, &(wish, holder)) in counted_wishes {
+            let holders = if holder == LANDLORD { landlords_parts } else { &[holder] };
+            let mut turns = holders.iter().flat_map(|&holder| table.turns(holder)).collect_vec();
+            turns.retain(|turn| open_turns.contains(turn));
             if holder == LANDLORD && landlord_turns.is_empty() {
-                landlord_turns.clone_from(&open);
+                landlord_turns.clone_from(&turns);
             }
-            let turns = open[..if is_lucky { 0 } else { wanted }].to_vec();
+
+            let is_kitty = holder == table.players;
+            let is_left_to_luck = matches!(wish, Wish::OfRank(..SMALL_JOKER_RANK))
+                && wanted <= most_by_luck
+                && !is_kitty
+                && !landlords_parts.contains(&holder);
+            turns.truncate(if is_left_to_luck { 0 } else { wanted });
             open_turns.retain(|turn| !turns.contains(turn));
-            let pool = table.pile(|place| wish.is_met_by(place));
-            claims.push(Claim { wish, holder, pool, wanted, turns });
+            claims.push(Claim { wish, holder, pool: wish.cards(table), wanted, turns });
         }
         claims.sort_by_key(|claim| (claim.wish, claim.holder));
         Plan { table, claims, open_turns, promise, landlord_turns }
@@ -65,23 +77,20 @@ impl Plan {
 
     /// Puts the claimed cards at their turns, and shuffles the rest into the open ones.
     pub fn stack_and_shuffle(&self, rng: &mut Rng) -> Deal {
-        let mut stack = sorted_stack();
-        let mut left = (1 << self.table.cards()) - 1;
-        let claims = self.claims.iter().map(|claim| (claim.pool, &claim.turns));
-        for (pool, turns) in
-            claims.chain([(left, &self.open_turns)]).filter(|(_, turns)| !turns.is_empty())
-        {
-            let mut pool = ones(pool & left).collect_vec();
-            rng.shuffle(&mut pool);
-            for (&turn, card) in turns.iter().zip(pool) {
-                stack[turn] = card as u16;
-                left ^= 1 << card;
-            }
+        let mut stack = SORTED_STACK;
+        let mut left: Pile = (1 << self.table.cards()) - 1;
+        for claim in &self.claims {
+            let taken = fill_turns(&mut stack, &claim.turns, claim.pool & left, rng);
+            left &= !taken;
         }
+        fill_turns(&mut stack, &self.open_turns, left, rng);
+
         // The landlord's cards may lie anywhere in the player's hand and the kitty.
         let mut cards = self.landlord_turns.iter().map(|&turn| stack[turn]).collect_vec();
         rng.shuffle(&mut cards);
-        self.landlord_turns.iter().zip(cards).for_each(|(&turn, card)| stack[turn] = card);
+        for (&turn, card) in self.landlord_turns.iter().zip(cards) {
+            stack[turn] = card;
+        }
         Deal::from_stack(self.table, stack)
     }
 
@@ -89,18 +98,42 @@ impl Plan {
     /// two threes and holds four can be stacked in six ways. Keeping it one time in six
     /// evens that out.
     pub fn keeps(&self, deal: &Deal, rng: &mut Rng) -> bool {
+        // Each holder's cards, less those that earlier claims have accounted for.
         let mut unclaimed = [0; LANDLORD + 1];
         unclaimed[..LANDLORD].copy_from_slice(&deal.piles);
-        unclaimed[LANDLORD] = self.landlord_turns.iter().map(|&turn| 1 << deal.stack[turn]).sum();
-        let is_even = self.claims.iter().all(|claim| {
-            let cards = unclaimed[claim.holder] & claim.pool;
+        for &turn in &self.landlord_turns {
+            unclaimed[LANDLORD] |= 1 << deal.stack[turn];
+        }
+        for claim in &self.claims {
+            let cards: Pile = unclaimed[claim.holder] & claim.pool;
             let held = cards.count_ones() as usize;
-            ones(cards)
-                .take(claim.turns.len())
-                .for_each(|card| unclaimed[claim.holder] ^= 1 << card);
-            let ways = binomial(held, claim.turns.len()) as u64;
-            held >= claim.wanted && (ways == 1 || rng.below(ways) == 0)
-        });
-        is_even && self.promise.as_ref().is_none_or(|promise| promise.is_kept(deal))
+            if held < claim.wanted {
+                return false;
+            }
+            let stacked = claim.turns.len();
+            let ways = binomial(held, stacked) as u64;
+            if ways > 1 && rng.below(ways) != 0 {
+                return false;
+            }
+            for card in ones(cards).take(stacked) {
+                unclaimed[claim.holder] &= !(1 << card);
+            }
+        }
+        self.promise.as_ref().is_none_or(|promise| promise.is_kept(deal))
     }
+}
+
+/// Puts a random card from `pool` at each of some turns, and gives the cards that it took.
+fn fill_turns(stack: &mut Stack, turns: &[usize], pool: Pile, rng: &mut Rng) -> Pile {
+    if turns.is_empty() {
+        return 0;
+    }
+    let mut cards = ones(pool).collect_vec();
+    rng.shuffle(&mut cards);
+    let mut taken = 0;
+    for (&turn, card) in turns.iter().zip(cards) {
+        stack[turn] = card as u16;
+        taken |= 1 << card;
+    }
+    taken
 }

@@ -1,10 +1,15 @@
 //! The hands on which to try a scorer.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::ranks::{Ranks, consecutive_numbers};
-use crate::Seed;
 use crate::poker::Hand;
+use crate::{Rng, Seed};
+
+/// Any fixed seed would do. This one is the problem's number.
+const SEED: u64 = 519;
 
 /// Hands on which to try a scorer. They are the same on every run.
 #[derive(Clone, Debug)]
@@ -16,21 +21,12 @@ impl Exam {
     /// Every combination of ranks, suited and not, in four card orders. Suits matter only
     /// to straights, so those, and runs round the corner, come in every mix of suits.
     pub fn covering() -> Exam {
-        let rng = &mut Seed::from(519).rng(1);
+        let rng = &mut Seed::from(SEED).rng(1);
         let mut hands = consecutive_numbers().collect_vec();
         for ranks in Ranks::all() {
-            let [mut rising, mut falling, shuffled, shuffled_too] =
-                [(); 4].map(|()| ranks.draw(rng));
-            rising.0.sort();
-            falling.0.sort_by_key(|number| 12 - (number - 1) % 13);
-            hands.extend([rising, falling, shuffled, shuffled_too]);
+            hands.extend(in_four_orders(ranks, rng));
             if !ranks.is_suited && ranks.longest_run() == 5 {
-                for mix in 0..1024u16 {
-                    let mut hand =
-                        ranks.in_suits([0, 2, 4, 6, 8].map(|shift| (mix >> shift & 3) as u8));
-                    rng.shuffle(&mut hand.0);
-                    hands.push(hand);
-                }
+                hands.extend(in_every_mix_of_suits(ranks, rng));
             }
         }
         rng.shuffle(&mut hands);
@@ -39,9 +35,11 @@ impl Exam {
 
     /// All 2,598,960 hands, each in a mixed order.
     pub fn complete() -> Exam {
-        let rng = &mut Seed::from(519).rng(2);
+        let rng = &mut Seed::from(SEED).rng(2);
         let mut hands = (1..=52).array_combinations().map(Hand).collect_vec();
-        hands.iter_mut().for_each(|hand| rng.shuffle(&mut hand.0));
+        for hand in &mut hands {
+            rng.shuffle(&mut hand.0);
+        }
         Exam { hands }
     }
 
@@ -49,6 +47,28 @@ impl Exam {
     pub fn hands(&self) -> &[Hand] {
         &self.hands
     }
+}
+
+/// Four hands with these ranks: by rising number, by falling rank, and two in no order.
+fn in_four_orders(ranks: Ranks, rng: &mut Rng) -> [Hand; 4] {
+    let mut rising = ranks.draw(rng);
+    rising.0.sort();
+    let mut falling = ranks.draw(rng);
+    falling.0.sort_by_key(|number| Reverse((number - 1) % 13));
+    [rising, falling, ranks.draw(rng), ranks.draw(rng)]
+}
+
+/// A hand for each of the 4^5 ways to give suits to five different ranks.
+fn in_every_mix_of_suits(ranks: Ranks, rng: &mut Rng) -> Vec<Hand> {
+    let mut hands = Vec::new();
+    for mix in 0..4_u32.pow(5) {
+        // Written in base 4, the number has a digit for each card's suit.
+        let suits = [0, 1, 2, 3, 4].map(|card| (mix / 4_u32.pow(card) % 4) as u8);
+        let mut hand = ranks.in_suits(suits);
+        rng.shuffle(&mut hand.0);
+        hands.push(hand);
+    }
+    hands
 }
 
 #[cfg(test)]
