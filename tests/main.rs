@@ -16,3 +16,4 @@ mod picture_puzzle;
 mod poker_score;
 mod safe_defaults;
 mod support;
+mod true_pbn;

@@ -76,7 +76,9 @@ def test_what_endplay_writes(sh, name, module):
 def test_dlm_is_written_as_big_deal_writes_it(sh):
     ours = sh(f"bridge-deal --input '{DEALS / 'bigdeal.pbn'}' -f dlm").splitlines()
     theirs = (DEALS / "bigdeal.dlm").read_text().splitlines()
-    assert ours[2:] == theirs[2:]
+    # The file is from version 1.2. Version 2.0 asks for no duplicates, which changes the checksum.
+    newer = {"Duplicates=1": "Duplicates=0", "Checksum=3": "Checksum=2"}
+    assert ours[2:] == [newer.get(line, line) for line in theirs[2:]]
     assert boards(sh, f"'{DEALS / 'bigdeal.dlm'}'") == expected("bigdeal.pbn")
 
 

@@ -11,6 +11,7 @@ pub mod script;
 
 use deck_core::{Error, ErrorKind};
 
+/// The error for text that is not in its format.
 fn invalid(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Invalid, message)
 }

@@ -20,6 +20,8 @@ use memchr::memchr2;
 
 /// The most bytes of a line that are kept.
 pub const LONGEST: usize = 1 << 20;
+/// How many bytes are asked of the source at a time.
+const BUFFER: usize = 1 << 16;
 
 /// A line, without its ending.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +41,11 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// The line as UTF-8, with `�` for any other bytes.
     pub fn text(&self) -> Cow<'a, str> {
-        str::from_utf8(self.bytes).map_or_else(|_| String::from_utf8_lossy(self.bytes), Cow::from)
+        // The strict check is much the quicker, and nearly every line passes it.
+        match str::from_utf8(self.bytes) {
+            Ok(text) => Cow::from(text),
+            Err(_) => String::from_utf8_lossy(self.bytes),
+        }
     }
 }
 
@@ -47,18 +53,21 @@ impl<'a> Line<'a> {
 /// as it has ended, so a person can type it.
 pub struct Lines<R> {
     source: BufReader<DecodeReaderBytes<Watched<R>, Vec<u8>>>,
+    /// Whether the encoding is named. Where the caller did not name it, the first read tells.
     is_decoded: Arc<OnceLock<bool>>,
+    /// The latest line, or the latest piece of one that is longer than [`LONGEST`].
     line: Vec<u8>,
     number: u64,
     /// Whether the last line ended in a CR, which an LF may yet follow.
     after_return: bool,
-    /// Lines that held nothing but their CR.
+    /// How many empty lines were passed while looking for that LF, and are still to be given.
     empty_ahead: u64,
 }
 
 /// A source that tells whether it began with a byte-order mark, which the decoder hides.
 struct Watched<R> {
-    /// A chain remembers that its first part has ended, so a typist need say so only once.
+    /// A chain never reads its first part again once that has ended. Without it, someone who types
+    /// the input would have to press Ctrl-D more than once.
     source: io::Chain<R, io::Empty>,
     is_marked: Arc<OnceLock<bool>>,
 }
@@ -82,11 +91,17 @@ impl<R: Read> Lines<R> {
         let mut decoder = DecodeReaderBytesBuilder::new();
         decoder.encoding(encoding).bom_override(true).strip_bom(true);
         decoder.utf8_passthru(encoding.is_none());
-        let is_decoded = Arc::new(encoding.map_or_else(OnceLock::new, |_| true.into()));
+        let is_decoded = if encoding.is_some() { OnceLock::from(true) } else { OnceLock::new() };
+        let is_decoded = Arc::new(is_decoded);
         let source = Watched { source: source.chain(io::empty()), is_marked: is_decoded.clone() };
-        let source = BufReader::with_capacity(1 << 16, decoder.build(source));
-        let (line, number) = (Vec::new(), 0);
-        Lines { source, is_decoded, line, number, after_return: false, empty_ahead: 0 }
+        Lines {
+            source: BufReader::with_capacity(BUFFER, decoder.build(source)),
+            is_decoded,
+            line: Vec::new(),
+            number: 0,
+            after_return: false,
+            empty_ahead: 0,
+        }
     }
 
     /// Waits for the next line. There is none at the end of the source.
@@ -94,6 +109,7 @@ impl<R: Read> Lines<R> {
     /// # Errors
     /// If the source cannot be read.
     pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
+        // Pass over the rest of a line that was cut.
         while self.line.len() > LONGEST {
             self.read_line()?;
         }
@@ -110,16 +126,14 @@ impl<R: Read> Lines<R> {
         } else if !self.read_line()? {
             return Ok(None);
         }
-        self.number += u64::from(begins_line);
+        if begins_line {
+            self.number += 1;
+        }
         let is_cut = self.line.len() > LONGEST;
         if !is_cut && self.line.contains(&0) {
             self.line.retain(|&byte| byte != 0);
         }
-        // Files that were joined have marks inside, and DOS ended its files with Ctrl-Z.
-        let mut bytes = &self.line[..];
-        while let [0xef, 0xbb, 0xbf, rest @ ..] | [0x1a, rest @ ..] | [rest @ .., 0x1a] = bytes {
-            bytes = rest;
-        }
+        let bytes = without_file_marks(&self.line);
         let is_decoded = self.is_decoded.get() == Some(&true);
         Ok(Some(Line { number: self.number, bytes, is_cut, is_decoded }))
     }
@@ -136,8 +150,12 @@ impl<R: Read> Lines<R> {
             self.line.extend_from_slice(&block[..length]);
             self.after_return = block.get(length) == Some(&b'\r');
             self.source.consume(length + usize::from(end.is_some()));
-            if end.is_some() || length == 0 || length == room {
-                return Ok(end.is_some() || self.line.iter().any(|&byte| byte != 0) || length > 0);
+            if end.is_some() || length == room {
+                return Ok(true);
+            }
+            if length == 0 {
+                // The source has ended. A lone NUL here is half of UTF-16's last line feed.
+                return Ok(self.line.iter().any(|&byte| byte != 0));
             }
         }
     }
@@ -146,7 +164,10 @@ impl<R: Read> Lines<R> {
     fn pass_line_feed(&mut self) -> io::Result<()> {
         while self.after_return {
             match fill(&mut self.source)?.first() {
-                Some(b'\n') => (self.after_return, self.empty_ahead) = (false, 0),
+                Some(b'\n') => {
+                    self.after_return = false;
+                    self.empty_ahead = 0;
+                }
                 Some(b'\r') => self.empty_ahead += 1,
                 Some(0) => {}
                 _ => break,
@@ -161,6 +182,7 @@ impl<R: Read> Lines<R> {
     /// and lines it took. Says whether another whole line has arrived.
     #[inline]
     pub(crate) fn take_ready(&mut self, take: impl FnOnce(&[u8]) -> (usize, u64)) -> bool {
+        // After a CR, only the next byte that is neither CR nor NUL tells where the line ends.
         let is_unsettled =
             self.after_return && matches!(self.source.buffer().first(), None | Some(b'\r' | 0));
         if is_unsettled || self.empty_ahead > 0 || self.line.len() > LONGEST {
@@ -171,6 +193,19 @@ impl<R: Read> Lines<R> {
         self.source.consume(bytes);
         self.number += lines;
         memchr2(b'\r', b'\n', self.source.buffer()).is_some()
+    }
+}
+
+/// A line without the byte-order marks that joined files have inside them, or the Ctrl-Z with which
+/// DOS ended its files.
+fn without_file_marks(mut line: &[u8]) -> &[u8] {
+    const CTRL_Z: u8 = 0x1a;
+    loop {
+        line = match line {
+            [0xef, 0xbb, 0xbf, rest @ ..] => rest,
+            [CTRL_Z, rest @ ..] | [rest @ .., CTRL_Z] => rest,
+            _ => return line,
+        };
     }
 }
 
@@ -189,8 +224,11 @@ mod tests {
     use super::*;
 
     fn all(mut lines: Lines<impl Read>) -> Vec<String> {
-        let shown = |line: Line| if line.is_cut { "cut".into() } else { line.text().into() };
-        std::iter::from_fn(|| lines.next_line().unwrap().map(shown)).collect()
+        let mut all = Vec::new();
+        while let Some(line) = lines.next_line().unwrap() {
+            all.push(if line.is_cut { "cut".into() } else { line.text().into() });
+        }
+        all
     }
 
     #[test]

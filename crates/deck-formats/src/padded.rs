@@ -26,6 +26,7 @@ impl<const N: usize> Padded<N> {
 /// A place to write in spare room at the end of a buffer.
 pub(crate) struct Pen<'a> {
     room: &'a mut [u8],
+    /// How many bytes of it have been written.
     at: usize,
 }
 
@@ -42,6 +43,7 @@ impl Pen<'_> {
         out.truncate(end);
     }
 
+    /// Writes a text with its padding, and moves on only past the text.
     #[inline]
     pub fn text<const N: usize>(&mut self, text: &Padded<N>) {
         self.room[self.at..self.at + N].copy_from_slice(&text.0);

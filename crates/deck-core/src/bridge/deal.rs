@@ -1,6 +1,7 @@
 //! A whole deal, and its number.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 
@@ -54,7 +55,8 @@ impl Deal {
 
     /// How many deals there are.
     pub fn total() -> u128 {
-        multinomial(&[13; 4])
+        static TOTAL: LazyLock<u128> = LazyLock::new(|| multinomial(&[13; 4]));
+        *TOTAL
     }
 
     /// One seat's cards.
@@ -112,14 +114,19 @@ pub(super) fn check_size(seat: Seat, hand: CardSet) -> Result<(), Error> {
 /// card and the first number past the seat's block.
 fn follow_blocks(takes: impl Fn(Seat, Card, u128) -> bool) -> (Deal, u128) {
     let mut hands = [CardSet::EMPTY; 4];
+    let mut rooms = [13u32; 4];
     let mut first_number = 0;
     let mut possible = Deal::total();
-    for (card, cards_left) in in_order(CardSet::STANDARD).zip((1..=52).rev()) {
-        for (seat, hand) in Seat::ALL.into_iter().zip(&mut hands) {
-            let room = 13 - hand.len() as u128;
-            let block = possible * room / cards_left;
+    for (card, cards_left) in in_order(CardSet::STANDARD).zip((1..=52u32).rev()) {
+        // A block is possible × room ÷ cards left. Dividing so large a number is slow, so it is
+        // done once for the four seats, and only the small remainder is divided again.
+        let quotient = possible / u128::from(cards_left);
+        let remainder = (possible - quotient * u128::from(cards_left)) as u32;
+        for (seat, room) in Seat::ALL.into_iter().zip(&mut rooms) {
+            let block = quotient * u128::from(*room) + u128::from(remainder * *room / cards_left);
             if takes(seat, card, first_number + block) {
-                hand.insert(card);
+                hands[seat as usize].insert(card);
+                *room -= 1;
                 possible = block;
                 break;
             }

@@ -12,7 +12,9 @@ use serde_json::json;
 /// Appends the layout that has this `number` in its series:
 /// `{"layout":1,"slots":"20","positions":["6","15"]}`.
 pub fn write_slots(number: u64, slots: u64, positions: &[u64], out: &mut Vec<u8>) {
-    let _ = write!(out, r#"{{"layout":{number},"slots":"{slots}","positions":["#);
+    write_after(br#"{"layout":"#, number, out);
+    write_after(br#","slots":""#, slots, out);
+    out.extend(br#"","positions":["#);
     super::write_numbers(positions, b"\"", b',', out);
     out.extend(b"]}\n");
 }
@@ -20,18 +22,31 @@ pub fn write_slots(number: u64, slots: u64, positions: &[u64], out: &mut Vec<u8>
 /// Appends the layout that has this `number` in its series, with rows and columns counted from 0:
 /// `{"layout":1,"rows":6,"columns":8,"ships":[{"length":4,"row":1,"column":1,"direction":"across"}]}`.
 pub fn write_fleet(number: u64, board: Board, ships: &[Ship], out: &mut Vec<u8>) {
-    let ships =
-        ships.iter().format_with(",", |&Ship { length, row, column, direction, .. }, emit| {
-            let direction = if direction == Direction::Across { "across" } else { "down" };
-            emit(&format_args!(
-                r#"{{"length":{length},"row":{row},"column":{column},"direction":"{direction}"}}"#
-            ))
-        });
-    let (rows, columns) = (board.rows(), board.columns());
-    let _ = writeln!(
-        out,
-        r#"{{"layout":{number},"rows":{rows},"columns":{columns},"ships":[{ships}]}}"#
-    );
+    write_after(br#"{"layout":"#, number, out);
+    write_after(br#","rows":"#, board.rows(), out);
+    write_after(br#","columns":"#, board.columns(), out);
+    out.extend(br#","ships":["#);
+    for (place, ship) in ships.iter().enumerate() {
+        if place > 0 {
+            out.push(b',');
+        }
+        write_after(br#"{"length":"#, ship.length, out);
+        write_after(br#","row":"#, ship.row, out);
+        write_after(br#","column":"#, ship.column, out);
+        if ship.direction == Direction::Across {
+            out.extend(br#","direction":"across"}"#);
+        } else {
+            out.extend(br#","direction":"down"}"#);
+        }
+    }
+    out.extend(b"]}\n");
+}
+
+/// Appends a key with its punctuation, and then its number.
+#[inline]
+fn write_after(key: &[u8], number: impl itoa::Integer, out: &mut Vec<u8>) {
+    out.extend(key);
+    out.extend(itoa::Buffer::new().format(number).as_bytes());
 }
 
 /// Appends a number of layouts: `{"layouts":"40424"}`.
@@ -44,6 +59,7 @@ pub fn write_count(layouts: impl Display, out: &mut Vec<u8>) {
 pub fn write_map(map: &Map, out: &mut Vec<u8>) {
     let counts = map.counts().iter().map(u128::to_string).collect_vec();
     let rows = counts.chunks(map.board().columns()).collect_vec();
-    let (layouts, best) = (map.layouts().to_string(), map.best().map(|cell| cell.to_string()));
+    let layouts = map.layouts().to_string();
+    let best = map.best().map(|cell| cell.to_string());
     let _ = writeln!(out, "{}", json!({"layouts": layouts, "cells": rows, "best": best}));
 }

@@ -22,5 +22,8 @@ fn write_numbers(numbers: &[u64], quote: &[u8], separator: u8, out: &mut Vec<u8>
         out.extend(quote);
         out.push(separator);
     }
-    out.truncate(out.len() - numbers.len().min(1));
+    if !numbers.is_empty() {
+        // The last number needs no separator.
+        out.pop();
+    }
 }

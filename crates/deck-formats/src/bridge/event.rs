@@ -30,13 +30,16 @@ impl Event {
 
     /// This event, with whatever it leaves unknown taken from `other`.
     pub fn or(&self, other: &Event) -> Event {
-        let [name, site, date] =
-            [0, 1, 2].map(|part| self.parts()[part].or(other.parts()[part]).map(String::from));
-        Event { name, site, date }
+        Event {
+            name: self.name.clone().or_else(|| other.name.clone()),
+            site: self.site.clone().or_else(|| other.site.clone()),
+            date: self.date.clone().or_else(|| other.date.clone()),
+        }
     }
 
+    /// The name, the site and the date.
     pub(super) fn parts(&self) -> [Option<&str>; 3] {
-        [&self.name, &self.site, &self.date].map(Option::as_deref)
+        [self.name.as_deref(), self.site.as_deref(), self.date.as_deref()]
     }
 }
 
@@ -55,12 +58,8 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Date, Error> {
         let date = text.replace(['-', '/'], ".");
-        let is_field = |field: &str, digits| {
-            field.len() == digits && field.chars().all(|c| c == '?' || c.is_ascii_digit())
-        };
-        let fields = date.split('.').collect_tuple();
-        let fields = fields.filter(|&(year, month, day)| {
-            is_field(year, 4) && is_field(month, 2) && is_field(day, 2)
+        let fields = date.split('.').collect_tuple().filter(|&(year, month, day)| {
+            is_digits(year, 4) && is_digits(month, 2) && is_digits(day, 2)
         });
         let why = match fields {
             Some((year, month, day)) if exists(year, month, day) => return Ok(Date(date)),
@@ -71,18 +70,35 @@ impl FromStr for Date {
     }
 }
 
+/// Whether a field has just so many digits, any of which may be `?`.
+fn is_digits(field: &str, digits: usize) -> bool {
+    field.len() == digits && field.chars().all(|digit| digit == '?' || digit.is_ascii_digit())
+}
+
 /// Whether some day of the calendar has the digits that are known.
 fn exists(year: &str, month: &str, day: &str) -> bool {
-    let could_be = |field: &str, number: u32| {
-        format!("{number:02}").chars().zip(field.chars()).all(|(a, b)| b == '?' || a == b)
+    // A year with an unknown digit may be a leap year.
+    let february = match year.parse() {
+        Ok(year) if !is_leap_year(year) => 28,
+        _ => 29,
     };
-    let may_leap = year.parse().map_or(true, |year: u32| {
-        year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 })
-    });
-    let lengths = [31, 28 + u32::from(may_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    (1..).zip(lengths).any(|(number, days)| {
-        could_be(month, number) && (1..=days).any(|number| could_be(day, number))
-    })
+    let lengths = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    for (month_number, days) in (1..).zip(lengths) {
+        if could_be(month, month_number) && (1..=days).any(|number| could_be(day, number)) {
+            return true;
+        }
+    }
+    false
+}
+
+fn is_leap_year(year: u32) -> bool {
+    if year.is_multiple_of(100) { year.is_multiple_of(400) } else { year.is_multiple_of(4) }
+}
+
+/// Whether a field of two digits, either of which may be `?`, fits a number.
+fn could_be(field: &str, number: u32) -> bool {
+    let digits = format!("{number:02}");
+    field.chars().zip(digits.chars()).all(|(given, digit)| given == '?' || given == digit)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 //! "tricks":{"N":{"NT":8,"S":5,"H":5,"D":12,"C":12},…},"par":{"score":920,"contracts":["NS 6D="]}
 //! ```
 //!
-//! The score is North-South's. A count is `null` if it is known only to be under 7, and a hand
+//! The score is North-South's. A count is `null` if the board's file gave no exact one, and a hand
 //! is `null` if it is unknown.
 
 use std::io::Write;

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use deck_core::bridge::{Board, Deal, Par, PartialDeal, Seat, Seating, TrickTable, Vulnerability};
+use deck_core::bridge::{
+    Board, Deal, Par, PartialDeal, Seat, Seating, Strain, TrickTable, Vulnerability,
+};
 use deck_core::{Error, ErrorKind};
+use itertools::iproduct;
 
 use super::kept::{Change, Kept};
 use super::{Event, Hands};
@@ -103,20 +106,44 @@ impl<D: Hands> Record<D> {
         self.kept.as_ref()?.name(self.number)
     }
 
-    /// Gives the board a number in place of its own, or of its name.
+    /// Gives the board a number in place of its own, or of its name. Call
+    /// [`reseat`](Self::reseat) next, for the dealer, the vulnerability and the other tags.
     pub fn renumber(&mut self, number: u64) {
         self.number = number;
         if let Some(kept) = &mut self.kept {
-            kept.named = None;
+            kept.is_named = false;
         }
     }
 
-    /// Gives the board a table of tricks and par, in place of any that its file had.
-    pub fn set_tricks(&mut self, tricks: TrickTable, par: Par) {
-        (self.tricks, self.par) = (Some(tricks), Some(par));
-        if let Some(kept) = &mut self.kept {
-            (kept.tricks, kept.par) = (None, None);
+    /// Gives the board a table of tricks and par, in place of any that its file had. Other tags
+    /// that may disagree with them are left out, and the result names those as
+    /// [`extras`](Self::extras) does.
+    pub fn set_tricks(&mut self, tricks: TrickTable, par: Par) -> Vec<String> {
+        // Under 7, a file's count may be only a filler, so only the contracts that make count.
+        let had_wrong_table = self.tricks.is_some_and(|old| {
+            iproduct!(Seat::ALL, Strain::ALL).any(|(seat, strain)| {
+                !self.lacks_tricks(seat, strain)
+                    && old.level(seat, strain) != tricks.level(seat, strain)
+            })
+        });
+        let had_wrong_par = self.par.as_ref().is_some_and(|old| old.score != par.score);
+        self.tricks = Some(tricks);
+        self.par = Some(par);
+        let corrects_table = had_wrong_table || had_wrong_par;
+        match &mut self.kept {
+            Some(kept) => {
+                kept.follow(Change { has_new_table: true, corrects_table, ..Change::default() })
+            }
+            None => Vec::new(),
         }
+    }
+
+    /// Whether nothing is known of this declarer's tricks. If the table has no count and this is
+    /// false, the file had a filler there, which says that declarer takes fewer than seven.
+    pub fn lacks_tricks(&self, declarer: Seat, strain: Strain) -> bool {
+        let Some(table) = &self.tricks else { return true };
+        let has_filler = self.kept.as_ref().is_some_and(|kept| kept.filler.is_some());
+        table.tricks(declarer, strain).is_none() && !has_filler
     }
 
     /// Names what the board holds that only PBN can carry, such as `auctions`, `comments` or a
@@ -126,24 +153,39 @@ impl<D: Hands> Record<D> {
     }
 
     /// Seats the board as [`Seating::on_board`] does. A hand that moves takes its player, calls
-    /// and tricks along. What the change makes untrue is left out, and the result names it as
-    /// [`extras`](Self::extras) does. Comments stay as they were written.
+    /// and tricks along. A tag that is not known to be still true is left out, and the result
+    /// names it as [`extras`](Self::extras) does. Comments stay as they were written.
     pub fn reseat(&mut self, seating: Seating) -> Vec<String> {
         let turns = seating.turns(self.number);
         let dealer = seating.dealer_on(self.number);
-        let sides = seating.vulnerability_on(self.number);
-        let change = Change {
+        let vulnerability = seating.vulnerability_on(self.number);
+        let mut change = Change {
             turns,
             has_new_dealer: dealer != self.dealer.clockwise()[turns],
-            has_new_vulnerability: sides != self.vulnerability.turned(turns),
+            has_new_vulnerability: vulnerability != self.vulnerability.turned(turns),
+            ..Change::default()
         };
-        self.deal = self.deal.turned(turns);
         self.dealer = dealer;
-        self.vulnerability = sides;
-        self.tricks = self.tricks.map(|table| table.turned(turns));
-        self.par = self.par.take().map(|par| par.turned(turns));
-        let mut lost = self.kept.as_mut().map_or(Vec::new(), |kept| kept.follow(change));
-        lost.extend(self.par.take_if(|_| change.alters_par()).map(|_| "par".into()));
+        self.vulnerability = vulnerability;
+        if turns > 0 {
+            self.deal = self.deal.turned(turns);
+            self.tricks = self.tricks.map(|table| table.turned(turns));
+            self.par = self.par.take().map(|par| par.turned(turns));
+        }
+
+        let mut lost = Vec::new();
+        if let Some(kept) = &mut self.kept {
+            change.has_new_number = kept.number != self.number;
+            if change.has_new_number {
+                kept.number = self.number;
+                kept.is_named = false;
+            }
+            lost = kept.follow(change);
+        }
+        if change.alters_par() && self.par.is_some() {
+            self.par = None;
+            lost.push("par".to_string());
+        }
         lost
     }
 }

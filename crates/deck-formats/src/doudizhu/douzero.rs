@@ -21,6 +21,11 @@ mod pickle {
     pub const STOP: u8 = b'.';
 }
 
+/// The keys of a deal's dict, in the order of the roles.
+const KEYS: [&str; 4] = ["landlord", "landlord_down", "landlord_up", "three_landlord_cards"];
+/// DouZero's numbers for the ranks from 3 up to the ace, then for the 2 and the jokers.
+const RANK_NUMBERS: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
+
 /// What comes before the first deal.
 pub const BEGINNING: &[u8] = &[pickle::PROTOCOL, 2, pickle::EMPTY_LIST];
 /// What comes after the last.
@@ -31,8 +36,6 @@ pub const END: &[u8] = &[pickle::STOP];
 /// # Errors
 /// If the deal is for four players.
 pub fn write(deal: &Deal, out: &mut Vec<u8>) -> Result<(), Error> {
-    const KEYS: [&str; 4] = ["landlord", "landlord_down", "landlord_up", "three_landlord_cards"];
-    const RANK_NUMBERS: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
     let roles = by_role(deal)?;
     out.extend([pickle::EMPTY_DICT, pickle::MARK]);
     for (key, ranks) in KEYS.into_iter().zip(roles) {
@@ -40,7 +43,9 @@ pub fn write(deal: &Deal, out: &mut Vec<u8>) -> Result<(), Error> {
         out.extend((key.len() as u32).to_le_bytes());
         out.extend(key.as_bytes());
         out.extend([pickle::EMPTY_LIST, pickle::MARK]);
-        out.extend(spelled(ranks, &RANK_NUMBERS).flat_map(|rank| [pickle::SMALL_INT, rank]));
+        for rank in spelled(ranks, &RANK_NUMBERS) {
+            out.extend([pickle::SMALL_INT, rank]);
+        }
         out.push(pickle::APPEND_FROM_MARK);
     }
     out.extend([pickle::SET_FROM_MARK, pickle::APPEND]);

@@ -8,6 +8,7 @@ use deck_core::doudizhu::Deal;
 
 use super::CardLists;
 
+/// Lists such as `["S3","HT"]`.
 static LISTS: LazyLock<CardLists> = LazyLock::new(|| {
     CardLists::new(|card| format!("\"{card}\""), ",").expect("the names are two letters long")
 });

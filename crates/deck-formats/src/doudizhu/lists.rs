@@ -1,9 +1,12 @@
+//! Hands as lists in brackets.
+
 use deck_core::doudizhu::Deal;
 use deck_core::{Card, CardSet, Error, ErrorKind};
 use itertools::Itertools;
 
 use crate::padded::{Padded, Pen};
 
+/// The bytes that are kept for each card's name.
 const PADDED: usize = 32;
 /// The landlord's, in the two-deck game.
 const LARGEST_HAND: usize = 33;
@@ -14,6 +17,7 @@ pub struct CardLists {
     /// By the card's index: its name and the separator.
     names: [Padded<PADDED>; 54],
     separator_len: usize,
+    /// The most bytes that the names in one hand can take.
     longest_list: usize,
 }
 
@@ -32,8 +36,9 @@ impl CardLists {
             }
             names[card.index()] = text.bytes().fold(Padded::EMPTY, Padded::and);
         }
-        let longest = names.iter().flat_map(|name| [name.len(); 2]).k_largest(LARGEST_HAND);
-        Ok(CardLists { names, separator_len: separator.len(), longest_list: longest.sum() })
+        let lengths_in_two_decks = names.iter().chain(&names).map(Padded::len);
+        let longest_list = lengths_in_two_decks.k_largest(LARGEST_HAND).sum();
+        Ok(CardLists { names, separator_len: separator.len(), longest_list })
     }
 
     /// Appends the hand of a player, counted from 1.
@@ -57,6 +62,7 @@ impl CardLists {
             pen.byte(b'[');
             cards.for_each(|card| pen.text(&self.names[card.index()]));
         });
+        // The last name needs no separator.
         out.truncate(out.len() - self.separator_len);
         out.push(b']');
     }

@@ -1,7 +1,7 @@
 //! The hands as AI projects see them: by role, and with no suits.
 
-use deck_core::Error;
 use deck_core::doudizhu::{Deal, strength};
+use deck_core::{Card, Error};
 
 use crate::invalid;
 
@@ -15,15 +15,23 @@ pub(super) fn by_role(deal: &Deal) -> Result<[Ranks; 4], Error> {
         return Err(invalid("this format is for three players, not four"));
     }
     let landlord = deal.landlord().unwrap_or(1);
-    let mut roles = [[0; 15]; 4];
-    for (turn, ranks) in roles[..3].iter_mut().enumerate() {
-        deal.hand((landlord - 1 + turn) % 3 + 1).for_each(|card| ranks[strength(card)] += 1);
+    let next = landlord % 3 + 1;
+    let last = next % 3 + 1;
+    let mut landlords_ranks = ranks(deal.hand(landlord));
+    if deal.landlord().is_none() {
+        for card in deal.kitty() {
+            landlords_ranks[strength(card)] += 1;
+        }
     }
-    for card in deal.kitty() {
-        roles[3][strength(card)] += 1;
-        roles[0][strength(card)] += u8::from(deal.landlord().is_none());
+    Ok([landlords_ranks, ranks(deal.hand(next)), ranks(deal.hand(last)), ranks(deal.kitty())])
+}
+
+fn ranks(cards: impl Iterator<Item = Card>) -> Ranks {
+    let mut ranks = [0; 15];
+    for card in cards {
+        ranks[strength(card)] += 1;
     }
-    Ok(roles)
+    ranks
 }
 
 /// A hand from low to high, each card as its rank's entry in `names`.

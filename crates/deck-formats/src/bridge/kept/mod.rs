@@ -9,31 +9,21 @@
 //! 1NT Pass 3NT {A quick one} AP
 //! ```
 //!
-//! is three tags, of which the last has a line. Only `seating` looks further, to turn `"N"` into
+//! is three tags, of which the last has a line. Only `change` looks further, to turn `"N"` into
 //! `"E"` when the deal is turned, or to leave the auction out when another hand deals.
 
+mod change;
 mod game;
-mod seating;
+mod mandatory;
 
 use std::sync::Arc;
 
+pub use change::{Change, PAR_TAGS, TRICKS_TAGS};
 use deck_core::bridge::{Par, TrickTable};
 pub use game::{Game, Tag, is_known};
-pub use seating::Change;
+pub use mandatory::Mandatory;
 
 use super::Event;
-
-/// The fifteen tags that every game has in export form, in their order.
-#[rustfmt::skip]
-pub const ROLL: [&str; 15] = [
-    "Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer",
-    "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result",
-];
-/// Those of them that are a record's fields.
-pub const FIELDS: [&str; 7] = ["Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal"];
-pub const TRICKS_TAGS: [&str; 3] =
-    ["DoubleDummyTricks", "DoubleDummyTricksExact", "OptimumResultTable"];
-pub const PAR_TAGS: [&str; 2] = ["OptimumScore", "ParContract"];
 
 /// A board's games, and what was read from them. A field of the record that still has that
 /// value is written in the file's own words.
@@ -41,10 +31,12 @@ pub const PAR_TAGS: [&str; 2] = ["OptimumScore", "ParContract"];
 pub struct Kept {
     /// The board's own game, the same board at other tables, and any text that has no board.
     pub games: Vec<Game>,
-    /// The place of its own among them.
+    /// The place of its own game among them.
     pub own: usize,
-    /// The number that it was given, if the file has only a name for it.
-    pub named: Option<u64>,
+    /// The board's number, when its games were last made to agree with it.
+    pub number: u64,
+    /// Whether the file has only a name for the board, so that the number is ours.
+    pub is_named: bool,
     pub event: Option<Arc<Event>>,
     pub tricks: Option<TrickTable>,
     pub par: Option<Par>,
@@ -53,41 +45,79 @@ pub struct Kept {
 }
 
 impl Kept {
+    /// The file's name for the board, unless the board now has another `number`.
     pub fn name(&self, number: u64) -> Option<&str> {
-        self.named.filter(|&named| named == number)?;
-        Some(self.games[self.own].tag("Board")?.value)
+        if !self.is_named || number != self.number {
+            return None;
+        }
+        Some(self.games[self.own].mandatory(Mandatory::Board)?.value())
     }
 
-    pub fn extras(&self) -> impl Iterator<Item = &str> {
-        let tags = self.games.iter().flat_map(Game::tags);
-        let has_comments = self.games.iter().any(|game| game.has_comments);
-        let others = tags.filter(|tag| is_known(tag.value) && !self.is_in_record(tag));
-        (others.map(plain_name))
-            .chain(has_comments.then_some("comments"))
-            .chain(self.named.map(|_| "boards' names"))
+    /// Names what the games hold and a record's fields do not.
+    pub fn extras(&self) -> Vec<&str> {
+        let mut extras = Vec::new();
+        for tag in self.games.iter().flat_map(Game::tags) {
+            if self.is_extra(tag) {
+                extras.push(plain_name(tag));
+            }
+        }
+        if self.games.iter().any(Game::has_comments) {
+            extras.push("comments");
+        }
+        if self.is_named {
+            extras.push("boards' names");
+        }
+        extras
     }
 
-    fn is_in_record(&self, tag: &Tag) -> bool {
-        tag.is_among(&FIELDS)
-            || self.tricks.is_some() && tag.is_among(&TRICKS_TAGS)
-            || self.par.is_some() && tag.is_among(&PAR_TAGS)
+    /// Whether the game at this place is a cover page, which only travels with the board.
+    pub fn is_cover(&self, place: usize) -> bool {
+        place != self.own && self.games[place].has_blank_deal()
     }
 
-    /// Makes the games agree with a change of seats, and names what had to go.
+    /// Makes the games agree with a change, and names what had to go.
     pub fn follow(&mut self, change: Change) -> Vec<String> {
         let mut lost = Vec::new();
-        if change.alters_par() || change.turns > 0 {
-            let mut lose = |tag: Tag| {
-                if is_known(tag.value) && !self.is_in_record(&tag) {
-                    lost.push(plain_name(tag).into());
+        if change == Change::default() {
+            return lost;
+        }
+        for place in 0..self.games.len() {
+            if self.is_cover(place) {
+                continue;
+            }
+            let changed = change.apply(&self.games[place], |tag| {
+                let is_replaced =
+                    change.has_new_table && (tag.is_among(&TRICKS_TAGS) || tag.is_among(&PAR_TAGS));
+                if self.is_extra(tag) && !is_replaced {
+                    lost.push(plain_name(tag).to_string());
                 }
-            };
-            self.games = self.games.iter().map(|game| change.apply(game, &mut lose)).collect();
-            // Their tags have gone, so the writer spells them afresh.
+            });
+            self.games[place] = changed;
+        }
+        // Where their tags have gone, the writer must spell the record's own afresh.
+        if change.spoils_tricks_tags() {
+            self.tricks = None;
+        }
+        if change.spoils_par_tags() {
             self.par = None;
-            self.tricks.take_if(|_| change.turns > 0);
         }
         lost
+    }
+
+    /// Whether a tag says something that is in none of the record's fields.
+    fn is_extra(&self, tag: Tag) -> bool {
+        if tag.is_field() || tag.is_blank() {
+            false
+        } else if tag.is_among(&TRICKS_TAGS) {
+            self.tricks.is_none()
+        } else if tag.is("OptimumScore") {
+            self.par.is_none()
+        } else if tag.is("ParContract") {
+            // Only a par of 0 has no contracts, unless they could not be read.
+            self.par.as_ref().is_none_or(|par| par.contracts.is_empty() && par.score != 0)
+        } else {
+            true
+        }
     }
 }
 
@@ -100,5 +130,10 @@ fn plain_name(tag: Tag<'_>) -> &str {
         ("players' names", &["West", "North", "East", "South"]),
         ("results", &["Declarer", "Contract", "Result"]),
     ];
-    NAMES.iter().find(|(_, tags)| tag.is_among(tags)).map_or(tag.name, |(name, _)| name)
+    for (name, tags) in NAMES {
+        if tag.is_among(tags) {
+            return name;
+        }
+    }
+    tag.name()
 }

@@ -1,129 +1,80 @@
 //! From what a file says of a board to a whole record, and what to do when it comes again.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::hash::{BuildHasher, RandomState};
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, Hash};
 use std::mem;
-use std::sync::Arc;
 
-use deck_core::bridge::{Board, Deal, Par, PartialDeal, Seat, TrickTable, Vulnerability};
-use deck_core::text::quote;
+use deck_core::bridge::{Deal, PartialDeal};
 use deck_core::{Error, ErrorKind};
 
+use super::draft::Draft;
 use super::error::ReadError;
+use super::identity::{Identity, Met};
 use super::remarks::Remarks;
 use crate::bridge::kept::{Game, Kept};
-use crate::bridge::{Event, Record, tables};
-use crate::invalid;
+use crate::bridge::{Record, tables};
 
-/// The largest whole number that every JSON reader keeps exactly.
-const LAST_NUMBER: u64 = (1 << 53) - 1;
 /// The most bytes of PBN that are kept for one board.
 pub(super) const MOST_KEPT: usize = 10_000_000;
 /// The most games that are kept for one board.
 const MOST_GAMES: usize = 5000;
 
-/// As much as a file has said of one board.
-#[derive(Default)]
-pub(super) struct Draft {
-    /// The line that is being read.
-    pub line: Option<u64>,
-    pub number: Option<u64>,
-    pub dealer: Option<Seat>,
-    pub vulnerability: Option<Vulnerability>,
-    pub deal: Option<PartialDeal>,
-    pub event: Option<Arc<Event>>,
-    /// A hash that all the games of one event and date share.
-    pub occasion: u64,
-    pub tricks: Option<TrickTable>,
-    pub par: Option<Par>,
-    /// Its PBN, if that holds more than these fields do.
-    pub game: Option<Game>,
-    /// Whether that has a name for the board in place of a number.
-    pub is_named: bool,
-    /// How many deals a comment that was never closed has run over.
-    pub swallowed: u64,
-    /// The first fault. It waits here, because the board's number may come after it.
-    fault: Option<ReadError>,
-}
+/// A board, or why it cannot be read.
+pub(super) type Outcome = Result<Record<PartialDeal>, ReadError>;
 
-impl Draft {
-    pub fn at(line: u64) -> Draft {
-        Draft { line: Some(line), ..Draft::default() }
-    }
-
-    /// What was read, unless it is a fault, which is kept for later.
-    pub fn ok<T>(&mut self, read: Result<T, Error>) -> Option<T> {
-        read.map_err(|error| self.fail(error)).ok()
-    }
-
-    pub fn fail(&mut self, error: Error) {
-        self.fault.get_or_insert(ReadError::of(error, self.line));
-    }
-
-    pub fn is_faulty(&self) -> bool {
-        self.fault.is_some()
-    }
-}
-
-pub(super) fn board_number(text: &str) -> Result<u64, Error> {
-    text.parse().ok().filter(|&number| number <= LAST_NUMBER).ok_or_else(|| {
-        let text = quote(text);
-        invalid(format!(
-            "{text} is not a board's number: expected a whole number up to {LAST_NUMBER}"
-        ))
-    })
-}
-
-/// What two boards must share to be one and the same.
-#[derive(Clone, Copy, PartialEq, Hash)]
-struct Identity {
-    number: u64,
-    dealer: Seat,
-    vulnerability: Vulnerability,
-    deal: Option<PartialDeal>,
-    occasion: u64,
-}
-
-impl Identity {
-    /// A draft's own, with whatever it leaves out taken from this one.
-    fn under(self, draft: &Draft) -> Identity {
-        Identity {
-            number: draft.number.unwrap_or(self.number),
-            dealer: draft.dealer.unwrap_or(self.dealer),
-            vulnerability: draft.vulnerability.unwrap_or(self.vulnerability),
-            deal: draft.deal,
-            occasion: draft.occasion,
-        }
-    }
-}
-
-/// A board that has been met, in a fraction of its size.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Seen {
-    number: u64,
-    /// A hash of its identity, and then its dealer and vulnerability in two bits each.
-    digest: u64,
-}
-
+/// The boards of one file, as its parser hands them in.
 #[derive(Default)]
 pub(super) struct Boards {
-    /// Each board that has not been handed out, or why it cannot be read.
-    pub ready: VecDeque<Result<Record<PartialDeal>, ReadError>>,
+    /// The boards that have not been handed out, each with its occasion.
+    queue: VecDeque<(Outcome, u64)>,
     pub remarks: Remarks,
     pub allows_unknown_hands: bool,
+    /// Whether the text has had something that only a file of boards would hold.
+    pub has_signature: bool,
+    /// The number of the latest new board.
+    last_number: Option<u64>,
+    /// The board of the latest game, which may have been a repeat.
     previous: Option<Identity>,
-    seen: BTreeSet<Seen>,
-    /// Its key is random, so that no file can be made to pass one deal off as another.
-    pub hasher: RandomState,
+    met: Met,
     /// PBN that has no board, and waits for the next.
     preface: Vec<Game>,
 }
 
 impl Boards {
+    /// Whether the file has had no board yet, good or bad.
     pub fn is_empty(&self) -> bool {
-        self.previous.is_none()
+        self.last_number.is_none()
     }
 
+    /// Whether more boards wait than must be `held_back`, or the last is an error.
+    #[inline]
+    pub fn has_one_due(&self, held_back: usize) -> bool {
+        self.queue.len() > held_back || matches!(self.queue.back(), Some((Err(_), _)))
+    }
+
+    /// Hands out the oldest board.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Outcome> {
+        let (outcome, _) = self.queue.pop_front()?;
+        Some(outcome)
+    }
+
+    /// Adds an error that belongs to no board.
+    pub fn add_error(&mut self, error: ReadError) {
+        self.queue.push_back((Err(error), 0));
+    }
+
+    pub fn discard_all(&mut self) {
+        self.queue.clear();
+    }
+
+    /// A number for an event and date, to go in a draft's `occasion`.
+    pub fn occasion(&self, event_and_date: impl Hash) -> u64 {
+        self.met.hasher.hash_one(event_and_date)
+    }
+
+    /// Adds a board.
+    #[inline]
     pub fn add(&mut self, draft: Draft) {
         self.push(self.identify(&draft), draft);
     }
@@ -131,55 +82,46 @@ impl Boards {
     /// Adds a board, unless it is only one that has been played again at another table.
     pub fn add_once(&mut self, draft: Draft) {
         let identity = self.identify(&draft);
-        let previous = self.previous.filter(|previous| previous.under(&draft) == *previous);
-        let repeated = match (draft.number, draft.deal) {
-            _ if draft.is_faulty() => None,
-            (None, None) if draft.game.is_none() => return,
-            (None, None) if self.is_empty() => return self.add_text(draft.game),
-            (None, None) => self.previous.map(|previous| previous.number),
-            (Some(number), None) => self.has_met(number, &draft).then_some(number),
-            (_, Some(_)) => previous.map(|previous| previous.number),
-        };
-        let labels = (identity.dealer as u64) << 2 | identity.vulnerability as u64;
-        let digest = self.hasher.hash_one(identity) << 4 | labels;
-        let key = Seen { number: identity.number, digest };
-        if repeated.is_none() && (self.seen.insert(key) || draft.is_faulty()) {
+        if draft.is_faulty() {
+            self.met.insert(&identity);
             return self.push(identity, draft);
         }
-        self.remarks.repeats += 1;
-        if let Some(game) = draft.game
-            && !self.attach(repeated.unwrap_or(identity.number), draft.deal, game)
-        {
-            self.remarks.left_out.insert("tags of some repeats");
+        if draft.number.is_none() && draft.deal.is_none() {
+            return self.add_without_board(draft);
         }
-    }
-
-    /// Whether some board had this number, and any dealer and vulnerability that the draft gives.
-    fn has_met(&self, number: u64, draft: &Draft) -> bool {
-        let mut met = self.seen.range(Seen { number, digest: 0 }..=Seen { number, digest: !0 });
-        met.any(|Seen { digest, .. }| {
-            draft.dealer.is_none_or(|dealer| dealer as u64 == digest >> 2 & 3)
-                && draft.vulnerability.is_none_or(|sides| sides as u64 == digest & 3)
-        })
+        // What a game leaves out is the previous game's, if the rest is the same.
+        if let Some(previous) = self.previous.filter(|previous| previous.agrees_with(&draft)) {
+            return self.add_repeat(previous, draft);
+        }
+        if draft.deal.is_none() && self.met.has_number(identity.number, &draft) {
+            let mut waiting = self.queue.iter().rev().filter_map(identity_of);
+            let board = waiting.find(|board| board.agrees_with(&draft));
+            return self.add_repeat(board.unwrap_or(identity), draft);
+        }
+        if self.met.insert(&identity) {
+            self.push(identity, draft);
+        } else {
+            self.add_repeat(identity, draft);
+        }
     }
 
     /// A PBN game with no Deal has the previous board's cards. If it gives that board another
-    /// dealer or vulnerability, it is another board.
+    /// dealer or vulnerability, it is another board, and so this gives it those cards.
     pub fn lend_cards(&self, draft: &mut Draft) {
-        let Some(previous) = self.previous.filter(|_| draft.deal.is_none()) else { return };
-        let own = Identity { deal: previous.deal, ..previous.under(draft) };
-        let labels = |identity: Identity| (identity.dealer, identity.vulnerability);
-        if own.deal.is_some() && own.number == previous.number && labels(own) != labels(previous) {
-            (draft.number, draft.deal) = (Some(own.number), own.deal);
-            (draft.dealer, draft.vulnerability) = (Some(own.dealer), Some(own.vulnerability));
+        let Some(previous) = self.previous else { return };
+        let has_same_number = draft.number.is_none_or(|number| number == previous.number);
+        if previous.deal.is_some() && has_same_number && !previous.agrees_with(draft) {
+            draft.number = Some(previous.number);
+            draft.deal = previous.deal;
+            draft.dealer.get_or_insert(previous.dealer);
+            draft.vulnerability.get_or_insert(previous.vulnerability);
         }
     }
 
     /// Keeps PBN that is no board, such as a cover page, with the board before or after it.
-    pub fn add_text(&mut self, game: Option<Game>) {
-        let Some(game) = game else { return };
-        let is_kept = match (self.ready.back(), self.previous) {
-            (Some(Ok(_)), Some(previous)) => self.attach(previous.number, None, game),
+    pub fn add_text(&mut self, game: Game) {
+        let is_kept = match self.queue.back_mut() {
+            Some((Ok(record), _)) => attach(game, record),
             _ => keep(game, &mut self.preface),
         };
         if !is_kept {
@@ -187,59 +129,142 @@ impl Boards {
         }
     }
 
-    /// Keeps another game with its board, if that is still here and has room.
-    fn attach(&mut self, number: u64, deal: Option<PartialDeal>, game: Game) -> bool {
-        let is_it = |it: &&mut Record<PartialDeal>| {
-            it.number == number && deal.is_none_or(|d| d == it.deal)
+    /// Takes a game that has neither number nor cards. It belongs to the previous board, if any.
+    fn add_without_board(&mut self, draft: Draft) {
+        match self.previous {
+            Some(previous) if draft.game.is_some() => self.add_repeat(previous, draft),
+            _ => {
+                if let Some(game) = draft.game {
+                    self.add_text(*game);
+                }
+            }
+        }
+    }
+
+    /// Counts another game on a board, and keeps it with that board if that still waits here.
+    fn add_repeat(&mut self, board: Identity, draft: Draft) {
+        self.previous = Some(board);
+        self.remarks.repeats += 1;
+        let Some(game) = draft.game else { return };
+        let waiting = self.queue.iter_mut().rfind(|entry| identity_of(entry) == Some(board));
+        let is_kept = match waiting {
+            Some((Ok(record), _)) => attach(*game, record),
+            _ => false,
         };
-        self.ready.iter_mut().flatten().rfind(is_it).is_some_and(|record| {
-            let (games, event) = (vec![Game::default()], record.event.clone());
-            let kept =
-                record.kept.get_or_insert(Box::new(Kept { games, event, ..Kept::default() }));
-            keep(game, &mut kept.games)
-        })
+        if !is_kept {
+            self.remarks.left_out.insert("tags of some repeats");
+        }
     }
 
-    /// A board with no number follows the one before, and its number gives its other labels.
+    /// A board with no number follows the one before.
+    #[inline]
     fn identify(&self, draft: &Draft) -> Identity {
-        let number = draft.number.unwrap_or(self.previous.map_or(1, |it| it.number + 1));
-        let (dealer, vulnerability) = (Board(number).dealer(), Board(number).vulnerability());
-        Identity { number, dealer, vulnerability, deal: None, occasion: 0 }.under(draft)
+        let next_number = self.last_number.map_or(1, |last| last + 1);
+        Identity::of(draft, draft.number.unwrap_or(next_number))
     }
 
+    /// Puts a new board in the queue.
+    #[inline]
     fn push(&mut self, identity: Identity, mut draft: Draft) {
-        if let Some(deal) = draft.deal.filter(|_| !self.allows_unknown_hands) {
+        self.previous = Some(identity);
+        self.last_number = Some(identity.number);
+        if let Some(deal) = draft.deal
+            && !self.allows_unknown_hands
+        {
             draft.ok(Deal::try_from(deal));
         }
-        self.previous = Some(identity);
-        let Identity { number, dealer, vulnerability, .. } = identity;
-        let Draft { event, tricks, par, game, .. } = draft;
-        let (None, Some(deal)) = (&draft.fault, draft.deal) else {
-            let no_cards =
-                Error::new(ErrorKind::Impossible, "its hands are unknown: expected a deal");
-            let mut fault = draft.fault.unwrap_or(ReadError::of(no_cards, draft.line));
-            fault.board = Some(number);
-            fault.boards_lost = (draft.swallowed + u64::from(draft.deal.is_some())).max(1);
-            return self.ready.push_back(Err(fault));
+        let outcome = match draft.deal {
+            Some(deal) if !draft.is_faulty() => Ok(self.record(identity, deal, draft)),
+            _ => Err(fault(identity.number, draft)),
         };
-        let kept = (game.is_some() || !self.preface.is_empty()).then(|| {
-            let (own, mut games) = (self.preface.len(), mem::take(&mut self.preface));
-            games.push(game.unwrap_or_default());
-            let named = draft.is_named.then_some(number);
-            let filler =
-                tricks.filter(|it| !it.is_complete()).and_then(|_| tables::filler(&games[own]));
-            let (event, par) = (event.clone(), par.clone());
-            Box::new(Kept { games, own, named, event, tricks, par, filler })
-        });
-        let record = Record { number, dealer, vulnerability, deal, event, tricks, par, kept };
-        self.ready.push_back(Ok(record));
+        self.queue.push_back((outcome, identity.occasion));
     }
+
+    /// The record of a draft that has no fault.
+    #[inline]
+    fn record(
+        &mut self,
+        identity: Identity,
+        deal: PartialDeal,
+        mut draft: Draft,
+    ) -> Record<PartialDeal> {
+        let has_pbn = draft.game.is_some() || !self.preface.is_empty();
+        let kept = if has_pbn { Some(self.kept(identity.number, &mut draft)) } else { None };
+        Record {
+            number: identity.number,
+            dealer: identity.dealer,
+            vulnerability: identity.vulnerability,
+            deal,
+            event: draft.event,
+            tricks: draft.tricks,
+            par: draft.par,
+            kept,
+        }
+    }
+
+    /// Takes a draft's game, and any PBN that waited for it.
+    fn kept(&mut self, number: u64, draft: &mut Draft) -> Box<Kept> {
+        let game = *draft.game.take().unwrap_or_default();
+        let has_unknown_counts = draft.tricks.is_some_and(|table| !table.is_complete());
+        let filler = if has_unknown_counts { tables::filler(&game) } else { None };
+        let mut games = mem::take(&mut self.preface);
+        let own = games.len();
+        games.push(game);
+        Box::new(Kept {
+            games,
+            own,
+            number,
+            is_named: draft.is_named,
+            event: draft.event.clone(),
+            tricks: draft.tricks,
+            par: draft.par.clone(),
+            filler,
+        })
+    }
+}
+
+/// Why a draft makes no board.
+fn fault(number: u64, draft: Draft) -> ReadError {
+    let mut fault = match draft.fault {
+        Some(fault) => *fault,
+        None => {
+            let why = Error::new(ErrorKind::Impossible, "its hands are unknown: expected a deal");
+            ReadError::of(why, draft.line)
+        }
+    };
+    fault.board = Some(number);
+    // An open comment may have swallowed this board's own deal, or only later ones.
+    fault.boards_lost = (draft.swallowed + u64::from(draft.deal.is_some())).max(1);
+    fault
+}
+
+/// The identity of a good board in the queue.
+fn identity_of((outcome, occasion): &(Outcome, u64)) -> Option<Identity> {
+    let record = outcome.as_ref().ok()?;
+    Some(Identity {
+        number: record.number,
+        dealer: record.dealer,
+        vulnerability: record.vulnerability,
+        deal: Some(record.deal),
+        occasion: *occasion,
+    })
+}
+
+/// Keeps another game with a board, and says whether there was room.
+fn attach(game: Game, record: &mut Record<PartialDeal>) -> bool {
+    let kept = record.kept.get_or_insert_with(|| {
+        // The board's own game had nothing to keep.
+        let games = vec![Game::default()];
+        let event = record.event.clone();
+        Box::new(Kept { games, number: record.number, event, ..Kept::default() })
+    });
+    keep(game, &mut kept.games)
 }
 
 /// Adds a game unless it is there already, and says whether there was room.
 fn keep(game: Game, games: &mut Vec<Game>) -> bool {
-    let size: usize = games.iter().chain([&game]).map(|game| game.text().len()).sum();
-    let has_room = size <= MOST_KEPT && games.len() < MOST_GAMES;
+    let size_so_far: usize = games.iter().map(|game| game.text().len()).sum();
+    let has_room = size_so_far + game.text().len() <= MOST_KEPT && games.len() < MOST_GAMES;
     if has_room && !games.contains(&game) {
         games.push(game);
     }

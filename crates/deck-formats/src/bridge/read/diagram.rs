@@ -11,21 +11,27 @@
 //! …
 //! ```
 
-use deck_core::bridge::{PartialDeal, Seat, Vulnerability};
+use std::borrow::Cow;
+
+use anstream::adapter::strip_str;
+use deck_core::bridge::{Hand, PartialDeal, Seat, Vulnerability};
 use deck_core::text::{plain, quote};
 use deck_core::{Error, Suit};
 use itertools::Itertools;
 
-use super::boards::{Boards, Draft, board_number};
+use super::boards::Boards;
+use super::draft::{Draft, board_number, is_digits};
 use super::error::ReadError;
-use super::marked;
+use super::identity::VULNERABILITIES;
 use super::parser::{Line, Parser};
 use crate::invalid;
 
 /// A title and four lines.
 const BLOCK: usize = 5;
-const VULNERABILITIES: [Vulnerability; 4] =
-    [Vulnerability::None, Vulnerability::NorthSouth, Vulnerability::EastWest, Vulnerability::All];
+/// North, then West beside East, then South.
+const COMPASS_ROWS: usize = 3 * BLOCK;
+/// The board's heading, a block for each suit, and one for the hands.
+const LISTING_ROWS: usize = 1 + 5 * BLOCK;
 
 /// The words for each dealer and each vulnerability, as [`tidy`] leaves them.
 #[derive(Clone)]
@@ -44,6 +50,7 @@ impl Headings {
         }
     }
 
+    /// Adds another language's words.
     pub fn add(&mut self, dealers: [&str; 4], vulnerabilities: [&str; 4]) {
         self.dealers.extend(dealers.map(tidy).into_iter().zip(Seat::ALL));
         self.vulnerabilities.extend(vulnerabilities.map(tidy).into_iter().zip(VULNERABILITIES));
@@ -52,70 +59,94 @@ impl Headings {
 
 /// A line in lower case, with single spaces, plain punctuation and no colour codes.
 fn tidy(line: &str) -> String {
-    let mut parts = line.split('\x1b');
     let uncoloured =
-        parts.next().into_iter().chain(parts.filter_map(|part| Some(part.split_once('m')?.1)));
-    let text: String = uncoloured.flat_map(str::chars).map(plain).collect();
-    text.to_lowercase().split_whitespace().join(" ")
+        if line.contains('\x1b') { Cow::from(strip_str(line).to_string()) } else { line.into() };
+    let mut tidy = String::with_capacity(line.len());
+    for letter in uncoloured.chars() {
+        let letter = if letter.is_ascii() { letter } else { plain(letter) };
+        if !letter.is_whitespace() {
+            tidy.push(letter.to_ascii_lowercase());
+        } else if !tidy.is_empty() && !tidy.ends_with(' ') {
+            tidy.push(' ');
+        }
+    }
+    tidy.truncate(tidy.trim_end().len());
+    if tidy.is_ascii() { tidy } else { tidy.to_lowercase() }
 }
 
 /// The number in a board's first line, where it is the second word.
 fn number_in(first_line: &str) -> Option<&str> {
-    let word = first_line.split([' ', ',']).nth(1)?;
-    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())).then_some(word)
+    first_line.split([' ', ',']).nth(1).filter(|word| is_digits(word))
 }
 
+/// Whether a board's first line is the listing's, which has its three labels with commas between.
 fn is_listing(first_line: &str) -> bool {
     first_line.matches(',').count() == 2
 }
 
+/// Whether a line is the first of a board in either layout. The compass's ends with `(9 HCP)`.
 pub(super) fn can_begin(line: &str) -> bool {
     let line = tidy(line);
     number_in(&line).is_some() && (is_listing(&line) || line.ends_with(')'))
 }
 
-/// Whether a line is of the table under a board: its strains, a seat's five counts, or par.
+/// Whether a tidy line is of the table under a board: its strains, a seat's five counts, or par.
 fn is_of_tricks(line: &str) -> bool {
-    let line = tidy(line);
-    let is_count = |word: &&str| *word == "-" || word.parse::<u8>().is_ok();
     let words = line.split(' ').collect_vec();
-    let is_score = |word: &str| word.trim_end_matches(':').parse::<i32>().is_ok();
-    matches!(words[..], [_, "nt", _, _, _, _])
-        || matches!(words[..], [_, side, score, ..] if !is_score(side) && is_score(score))
-        || words.len() == 6 && words[1..].iter().all(is_count)
+    let is_strains = matches!(words[..], [_, "nt", _, _, _, _]);
+    let is_counts = words.len() == 6 && words[1..].iter().all(|word| is_count(word));
+    let is_par = matches!(words[..], [_, side, score, ..] if !is_score(side) && is_score(score));
+    is_strains || is_counts || is_par
 }
 
+/// Whether a word is a number of tricks, or a mark for one that is not known.
+fn is_count(word: &str) -> bool {
+    word == "-" || word == "?" || word.parse::<u8>().is_ok()
+}
+
+fn is_score(word: &str) -> bool {
+    word.trim_end_matches(':').parse::<i32>().is_ok()
+}
+
+/// The parser of both layouts.
 pub(super) struct Diagrams {
     headings: Headings,
-    /// The lines of the board in hand.
+    /// The tidy lines of the board at hand.
     rows: Vec<String>,
+    /// How many it will have.
+    rows_due: usize,
     draft: Draft,
 }
 
 impl Diagrams {
     pub fn new(headings: Headings) -> Diagrams {
-        Diagrams { headings, rows: Vec::new(), draft: Draft::default() }
-    }
-
-    fn size(&self) -> usize {
-        if is_listing(&self.rows[0]) { 1 + 5 * BLOCK } else { 3 * BLOCK }
+        Diagrams { headings, rows: Vec::new(), rows_due: 0, draft: Draft::default() }
     }
 }
 
 impl Parser for Diagrams {
     fn read(&mut self, line: &Line, boards: &mut Boards) -> Result<(), ReadError> {
+        if line.text.is_empty() {
+            return Ok(());
+        }
+        let row = tidy(line.text);
         if self.rows.is_empty() {
-            if line.text.is_empty() || boards.is_empty() && !can_begin(line.text) {
+            let is_title = boards.is_empty() && !can_begin(line.text);
+            if is_title {
                 return Ok(());
             }
-            if is_of_tricks(line.text) {
+            if is_of_tricks(&row) {
                 boards.remarks.left_out.insert("tables of tricks");
                 return Ok(());
             }
             self.draft = Draft::at(line.number);
+            self.rows_due = if is_listing(&row) { LISTING_ROWS } else { COMPASS_ROWS };
         }
-        self.rows.extend((!line.text.is_empty()).then(|| tidy(line.text)));
-        if self.rows.len() == self.size() { self.end(boards) } else { Ok(()) }
+        self.rows.push(row);
+        if self.rows.len() == self.rows_due {
+            self.end(boards)?;
+        }
+        Ok(())
     }
 
     fn end(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
@@ -123,12 +154,14 @@ impl Parser for Diagrams {
         let mut draft = std::mem::take(&mut self.draft);
         let number = number_in(first).ok_or_else(|| misread(first, "the first line of a board"));
         draft.number = draft.ok(number.and_then(board_number));
-        let deal = match self.rows.len() {
-            rows if rows < self.size() => Err(invalid("the file ends in the middle of the board")),
-            _ if is_listing(first) => listing(&self.rows[1..]),
-            _ => compass(&self.rows),
-        };
-        draft.deal = draft.ok(deal);
+        draft.set_deal(if self.rows.len() < self.rows_due {
+            Err(invalid("the file ends in the middle of the board"))
+        } else if is_listing(first) {
+            listing(&self.rows[1..])
+        } else {
+            compass(&self.rows)
+        });
+        // In the compass, the labels are on the first three lines.
         let heading = self.rows.iter().take(3).join(" ");
         draft.dealer = draft.ok(find(&self.headings.dealers, &heading, "the dealer"));
         draft.vulnerability =
@@ -143,42 +176,54 @@ fn misread(text: &str, expected: &str) -> Error {
     invalid(format!("expected {expected} in {}", quote(text)))
 }
 
+/// The meaning of the first of the `known` words that are in a heading.
 fn find<T: Copy>(known: &[(String, T)], heading: &str, what: &str) -> Result<T, Error> {
-    let found = known.iter().find(|(words, _)| heading.contains(words));
-    found.map(|&(_, value)| value).ok_or_else(|| misread(heading, what))
+    match known.iter().find(|(words, _)| heading.contains(words)) {
+        Some(&(_, meaning)) => Ok(meaning),
+        None => Err(misread(heading, what)),
+    }
 }
 
+/// Reads the compass diagram.
 fn compass(rows: &[String]) -> Result<PartialDeal, Error> {
     let blocks: [&[Seat]; 3] = [&[Seat::North], &[Seat::East, Seat::West], &[Seat::South]];
-    let mut holdings = Vec::new();
+    let mut holdings = Vec::with_capacity(16);
     for (block, seats) in rows.chunks(BLOCK).zip(blocks) {
         for row in &block[1..] {
             // From the right, because the heading stands to the left of North.
             let mut words = row.rsplit(' ');
             for &seat in seats {
-                let (ranks, mark) =
+                let (ranks, suit) =
                     words.next_tuple().ok_or_else(|| misread(row, "a suit and its ranks"))?;
-                holdings.push((seat, format!("{mark}{ranks}")));
+                holdings.push((seat, [suit, ranks].concat().parse::<Hand>()?));
             }
         }
     }
-    marked::deal(holdings)
+    PartialDeal::from_hands(holdings)
 }
 
-/// The listing gives the deal twice: by suit, and then by hand.
+/// Reads the listing, which gives the deal twice: by suit, and then by hand.
 fn listing(rows: &[String]) -> Result<PartialDeal, Error> {
-    let marks = Suit::ALL.map(Suit::letter).into_iter().chain([' ']);
+    let (suit_blocks, hands_block) = rows.split_at(Suit::ALL.len() * BLOCK);
+    let by_hand = PartialDeal::from_hands(listed_cards(hands_block, None)?)?;
     let mut holdings = Vec::new();
-    for (block, mark) in rows.chunks(BLOCK).zip(marks) {
-        for (row, seat) in block[1..].iter().zip(Seat::ALL) {
-            let (_, cards) =
-                row.split_once(':').ok_or_else(|| misread(row, "a seat and its cards"))?;
-            holdings.push((seat, format!("{mark}{cards}")));
-        }
+    for (block, suit) in suit_blocks.chunks(BLOCK).zip(Suit::ALL) {
+        holdings.extend(listed_cards(block, Some(suit))?);
     }
-    let by_hand = marked::deal(holdings.split_off(16))?;
-    if marked::deal(holdings)? != by_hand {
+    if PartialDeal::from_hands(holdings)? != by_hand {
         return Err(invalid("its suits and its hands show different deals"));
     }
     Ok(by_hand)
+}
+
+/// Each seat's cards in a block of the listing. A block that is of one `suit` has only ranks.
+fn listed_cards(block: &[String], suit: Option<Suit>) -> Result<Vec<(Seat, Hand)>, Error> {
+    let mut hands = Vec::new();
+    for (row, seat) in block[1..].iter().zip(Seat::ALL) {
+        let (_, cards) = row.split_once(':').ok_or_else(|| misread(row, "a seat and its cards"))?;
+        let mut text = String::from_iter(suit.map(Suit::letter));
+        text.extend(cards.split(' '));
+        hands.push((seat, text.parse()?));
+    }
+    Ok(hands)
 }

@@ -1,8 +1,11 @@
+//! Why boards could not be read.
+
 use std::{fmt, io};
 
 use deck_core::text::grouped;
 use deck_core::{Error, ErrorKind};
 
+/// The error for something that has more bytes than its limit.
 pub(super) fn too_long(what: &str, limit: usize) -> Error {
     Error::new(ErrorKind::Limit, format!("{what} is past the limit of {} bytes", grouped(limit)))
 }

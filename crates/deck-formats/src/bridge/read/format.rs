@@ -1,7 +1,9 @@
+//! The formats, and how each is recognised.
+
 use super::diagram::{self, Diagrams, Headings};
-use super::one_line::{self, OneLine};
+use super::one_line::{self, HandLines, NumberLines};
 use super::parser::Parser;
-use super::{dlm, json, links, machine, pbn};
+use super::{dlm, json, links, machine, pbn, printall};
 
 /// The formats that a [`Reader`](crate::bridge::Reader) reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +13,7 @@ pub enum Format {
     Pbn,
     /// LIN, plain or percent-encoded, and hand-viewer links, alone or in a web page.
     Lin,
-    /// Four dotted hands on a line, bare or as `dealer`'s `printoneline` gives them.
+    /// Four dotted hands on a line, or what `dealer` prints with `printoneline` or `printall`.
     Line,
     /// One object a line, as [`json::write`](crate::bridge::json::write) gives it, or an array.
     Json,
@@ -30,8 +32,9 @@ pub enum Format {
 }
 
 impl Format {
+    /// What a message says was expected, if no format was recognised.
     pub(super) const ANY_TEXT: &str = "PBN, LIN, DLM, a hand-viewer link, a line of four hands, \
-        or what bridge-deal writes as text, suits, json or number";
+        dealer's print-out, or what bridge-deal writes as text, suits, json or number";
 
     /// The format that a file's extension names, in any case. `txt` names none.
     pub fn from_extension(extension: &str) -> Option<Format> {
@@ -52,16 +55,23 @@ impl Format {
     /// The text format whose files can begin with this line. A title or a blank has none.
     pub fn recognise(line: &str) -> Option<Format> {
         let line = line.trim();
-        Some(match line {
-            _ if json::can_begin(line) => Format::Json,
-            _ if dlm::can_begin(line) => Format::Dlm,
-            _ if pbn::can_begin(line) => Format::Pbn,
-            _ if links::can_begin(line) => Format::Lin,
-            _ if one_line::is_hands(line) => Format::Line,
-            _ if one_line::is_number(line) => Format::Number,
-            _ if diagram::can_begin(line) => Format::Diagram,
-            _ => return None,
-        })
+        if json::can_begin(line) {
+            Some(Format::Json)
+        } else if dlm::can_begin(line) {
+            Some(Format::Dlm)
+        } else if pbn::can_begin(line) {
+            Some(Format::Pbn)
+        } else if links::can_begin(line) {
+            Some(Format::Lin)
+        } else if one_line::is_hands(line) || printall::is_row(line) {
+            Some(Format::Line)
+        } else if one_line::is_number(line) {
+            Some(Format::Number)
+        } else if diagram::can_begin(line) {
+            Some(Format::Diagram)
+        } else {
+            None
+        }
     }
 
     /// What a message says was expected.
@@ -78,12 +88,13 @@ impl Format {
         }
     }
 
+    /// A new parser, if this is a format of text.
     pub(super) fn parser(self, headings: &Headings) -> Option<Box<dyn Parser>> {
         Some(match self {
-            Format::Pbn => Box::new(pbn::Text::default()),
+            Format::Pbn => Box::new(pbn::Scanner::default()),
             Format::Lin => Box::new(links::Links::default()),
-            Format::Line => Box::new(OneLine::of_hands()),
-            Format::Number => Box::new(OneLine::of_numbers()),
+            Format::Line => Box::new(HandLines::default()),
+            Format::Number => Box::new(NumberLines),
             Format::Json => Box::new(json::Objects::default()),
             Format::Diagram => Box::new(Diagrams::new(headings.clone())),
             Format::Dlm => Box::new(dlm::Document::default()),
@@ -91,6 +102,7 @@ impl Format {
         })
     }
 
+    /// The layout of its records, if this is a dealing machine's format.
     pub(super) fn layout(self) -> Option<machine::Layout> {
         match self {
             Format::Bri => Some(machine::Layout::BRI),

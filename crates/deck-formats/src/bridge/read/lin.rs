@@ -6,7 +6,8 @@ use deck_core::Error;
 use deck_core::bridge::{Seat, Vulnerability};
 use deck_core::text::quote;
 
-use super::boards::{Boards, Draft, board_number};
+use super::boards::Boards;
+use super::draft::{Draft, board_number, is_digits};
 use super::error::{ReadError, too_long};
 use super::marked;
 use super::parser::LONGEST;
@@ -14,23 +15,37 @@ use crate::invalid;
 
 /// The words that make a title such as `Board 7` the board's number. `Transfers 2` is only a title.
 #[rustfmt::skip]
-const BOARD_WORDS: [&str; 24] = [
-    "", "board", "bd", "brd", "deal", "hand", "donne", "etui", "étui", "mano", "smazzata",
+const BOARD_WORDS: [&str; 23] = [
+    "board", "bd", "brd", "deal", "hand", "donne", "etui", "étui", "mano", "smazzata",
     "spel", "spiel", "spil", "spill", "bricka", "bord", "el", "rozdanie", "сдача", "第", "牌",
     "牌副", "ボード",
 ];
 
+/// Whether some text is two letters, as every key is.
 pub(super) fn is_key(text: &str) -> bool {
-    text.len() == 2 && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+    key(text).is_some()
 }
 
+/// A key's two letters, in lower case.
+type Key = [u8; 2];
+
+#[inline]
+fn key(text: &str) -> Option<Key> {
+    let letters: Key = text.as_bytes().try_into().ok()?;
+    let is_key = letters.iter().all(u8::is_ascii_alphabetic);
+    if is_key { Some(letters.map(|letter| letter.to_ascii_lowercase())) } else { None }
+}
+
+/// Reads pairs, which may run over lines, and makes boards of them.
 #[derive(Default)]
 pub(super) struct Pairs {
+    /// The number of the line that is being read.
     pub line: u64,
     has_begun: bool,
-    /// The key whose value is being read, and the text since the last bar.
-    key: Option<String>,
-    text: String,
+    /// The key whose value is being read.
+    key: Option<Key>,
+    /// What earlier lines had after the last bar.
+    unfinished: String,
     draft: Draft,
     has_cards: bool,
     /// Whether the board's number is from its title, which outranks `qx`.
@@ -38,10 +53,12 @@ pub(super) struct Pairs {
 }
 
 impl Pairs {
+    /// Whether any bar has been read.
     pub fn has_begun(&self) -> bool {
         self.has_begun
     }
 
+    /// Whether the board at hand has had its cards.
     pub fn has_cards(&self) -> bool {
         self.has_cards
     }
@@ -50,132 +67,193 @@ impl Pairs {
         self.key.is_some()
     }
 
+    /// Reads a line, or a part of one.
     pub fn read(&mut self, text: &str, boards: &mut Boards) -> Result<(), ReadError> {
-        for (index, piece) in text.split('|').enumerate() {
-            if index > 0 {
-                self.has_begun = true;
-                self.bar(boards);
-            }
-            self.text.push_str(piece);
+        let mut start = 0;
+        for bar in memchr::memchr_iter(b'|', text.as_bytes()) {
+            self.has_begun = true;
+            self.end_piece(&text[start..bar], boards);
+            start = bar + 1;
         }
-        if self.text.len() > LONGEST {
+        self.unfinished.push_str(&text[start..]);
+        if self.unfinished.len() > LONGEST {
             return Err(ReadError::of(too_long("a value", LONGEST), Some(self.line)));
         }
-        if self.key.is_none() && self.text.trim().len() > 2 {
-            self.text.clear();
+        // Between pairs, what is too long for a key is a title or a remark.
+        if self.key.is_none() && self.unfinished.trim().len() > 2 {
+            self.unfinished.clear();
         }
         Ok(())
     }
 
-    /// The last bar is often left off.
+    /// Ends a value whose last bar was left off, as it often is.
     pub fn end_value(&mut self, boards: &mut Boards) {
-        self.bar(boards);
+        self.end_piece("", boards);
         self.key = None;
     }
 
+    /// Hands over the board at hand, if any.
     pub fn end(&mut self, boards: &mut Boards) {
         self.end_value(boards);
         self.end_board(boards);
     }
 
-    /// Ends a key or a value. What is no key is passed over, so a bar in chat does no harm.
-    fn bar(&mut self, boards: &mut Boards) {
-        let text = mem::take(&mut self.text);
-        match (self.key.take(), text.trim()) {
-            // Chat or a lost bar must not hide a deal.
-            (_, key) if key.eq_ignore_ascii_case("md") => self.key = Some("md".into()),
-            (Some(key), value) => self.pair(&key, value, boards),
-            (None, text) => {
-                // In a page's script, the next board's LIN begins after a quote.
-                let key = text.rsplit(['\'', '=']).next().filter(|key| is_key(key));
-                self.key = key.map(str::to_ascii_lowercase);
-            }
+    /// Takes the last part of the text before a bar.
+    #[inline]
+    fn end_piece(&mut self, last_part: &str, boards: &mut Boards) {
+        if self.unfinished.is_empty() {
+            self.piece(last_part, boards);
+        } else {
+            let joined = mem::take(&mut self.unfinished) + last_part;
+            self.piece(&joined, boards);
         }
     }
 
-    fn pair(&mut self, key: &str, whole: &str, boards: &mut Boards) {
-        // In a link, a last value with no bar runs on into what follows.
-        let value = whole.split(['&', '\'', ')']).next().unwrap_or(whole);
-        let number = number_in(key, value);
-        // Nothing marks a board's end, so it is where the next one's pairs begin.
-        let begins_next = match key {
-            "md" if !value.is_empty() && !is_key(value) => self.has_cards,
-            "qx" => self.has_cards || self.draft.number.is_some() && !self.has_title,
-            "ah" if number.is_some() => self.has_cards && self.has_title,
-            "sv" if !value.is_empty() => self.has_cards && self.draft.vulnerability.is_some(),
-            _ => return boards.remarks.left_out.extend(left_out(key, whole)),
+    /// Takes a key or a value. What is no key is passed over, so a bar in chat does no harm.
+    #[inline]
+    fn piece(&mut self, text: &str, boards: &mut Boards) {
+        let text = trimmed(text);
+        let as_key = key(text);
+        match self.key.take() {
+            // Chat or a lost bar must not hide a deal, so `md` is always a key.
+            Some(key) if as_key != Some(*b"md") => self.pair(key, text, boards),
+            // In a page's script, the next board's LIN begins after a quote.
+            _ => self.key = as_key.or_else(|| text.rsplit(['\'', '=']).next().and_then(key)),
+        }
+    }
+
+    /// Takes a pair. Nothing marks a board's end, so it is where the next one's pairs begin.
+    fn pair(&mut self, key: Key, value: &str, boards: &mut Boards) {
+        boards.has_signature |= matches!(&key, b"md" | b"qx" | b"vg" | b"pn");
+        let is_read = match &key {
+            b"md" => self.read_cards(within_link(value), boards),
+            b"qx" => self.read_place(within_link(value), boards),
+            b"ah" => self.read_title(within_link(value), boards),
+            b"sv" => self.read_vulnerability(within_link(value), boards),
+            _ => false,
         };
-        if begins_next {
+        if !is_read && let Some(name) = left_out(key, value) {
+            boards.remarks.left_out.insert(name);
+        }
+    }
+
+    /// Reads the dealer's digit and the hands clockwise from South, and says whether there were any.
+    fn read_cards(&mut self, value: &str, boards: &mut Boards) -> bool {
+        if value.is_empty() || is_key(value) {
+            return false;
+        }
+        self.begin_board_if(self.has_cards, boards);
+        let seats = Seat::South.clockwise();
+        let (dealer, hands) = match value.as_bytes()[0] {
+            b'0' => (None, &value[1..]),
+            digit @ b'1'..=b'4' => (Some(seats[usize::from(digit - b'1')]), &value[1..]),
+            _ => (None, value),
+        };
+        self.draft.dealer = dealer;
+        let hands = hands.trim_end_matches(',').splitn(seats.len(), ',');
+        self.draft.set_deal(marked::deal(seats.into_iter().zip(hands)));
+        self.has_cards = true;
+        true
+    }
+
+    /// Reads a room and a board's number, as in `qx|o7|` or `qx|o7,BOARD 7|`.
+    fn read_place(&mut self, value: &str, boards: &mut Boards) -> bool {
+        let had_place = self.draft.number.is_some() && !self.has_title;
+        self.begin_board_if(self.has_cards || had_place, boards);
+        let after_room = value.trim_start_matches(['o', 'c', 'O', 'C']);
+        let digits = after_room.split([',', '.']).next().unwrap_or_default();
+        if is_digits(digits) && !self.has_title {
+            self.draft.number = self.draft.ok(board_number(digits));
+        }
+        true
+    }
+
+    /// Reads a title such as `Board 7`, and says whether it gave the board's number.
+    fn read_title(&mut self, value: &str, boards: &mut Boards) -> bool {
+        let Some(digits) = number_in_title(value) else { return false };
+        self.begin_board_if(self.has_cards && self.has_title, boards);
+        self.draft.number = self.draft.ok(board_number(digits));
+        self.has_title = true;
+        true
+    }
+
+    /// Reads who is vulnerable, and says whether the value told.
+    fn read_vulnerability(&mut self, value: &str, boards: &mut Boards) -> bool {
+        if value.is_empty() {
+            return false;
+        }
+        self.begin_board_if(self.has_cards && self.draft.vulnerability.is_some(), boards);
+        self.draft.vulnerability = self.draft.ok(vulnerability(value));
+        true
+    }
+
+    /// Gets ready for a pair on this line, which may be one that `begins_board`.
+    fn begin_board_if(&mut self, begins_board: bool, boards: &mut Boards) {
+        if begins_board {
             self.end_board(boards);
         }
         self.draft.line = Some(self.line);
-        match (key, number) {
-            ("md", _) => self.cards(value),
-            ("sv", _) => self.draft.vulnerability = self.draft.ok(vulnerability(value)),
-            (_, Some(number)) if key == "ah" || !self.has_title => {
-                self.draft.number = self.draft.ok(board_number(number));
-                self.has_title = key == "ah";
-            }
-            _ => {}
-        }
-    }
-
-    /// The dealer's digit, and the hands clockwise from South.
-    fn cards(&mut self, value: &str) {
-        let (seats, hands) =
-            (Seat::South.clockwise(), value.strip_prefix(['0', '1', '2', '3', '4']));
-        self.draft.dealer =
-            ('1'..).zip(seats).find(|(digit, _)| value.starts_with(*digit)).map(|(_, seat)| seat);
-        let hands = hands.unwrap_or(value).trim_end_matches(',').splitn(4, ',');
-        self.draft.deal = self.draft.ok(marked::deal(seats.into_iter().zip(hands)));
-        self.has_cards = true;
     }
 
     fn end_board(&mut self, boards: &mut Boards) {
-        (self.has_cards, self.has_title) = (false, false);
+        self.has_cards = false;
+        self.has_title = false;
         boards.add_once(mem::take(&mut self.draft));
     }
 }
 
-/// What a pair holds that a record does not.
-fn left_out(key: &str, value: &str) -> Option<&'static str> {
-    Some(match key {
-        _ if !value.contains(char::is_alphanumeric) => return None,
-        "mb" => "auctions",
-        "pc" => "play",
-        "nt" | "at" | "an" => "comments",
-        "mc" | "rs" => "results",
-        "ah" | "vg" | "mn" => "titles",
-        "pn" if value != "South,West,North,East" => "players' names",
-        _ => return None,
-    })
+/// As `str::trim`, which is slow to find that there is nothing to do.
+#[inline]
+fn trimmed(text: &str) -> &str {
+    match text.as_bytes() {
+        [] => text,
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => text,
+        _ => text.trim(),
+    }
 }
 
-/// The digits of `qx|o7|` or `qx|o7,BOARD 7|`, or of `ah|Board 7|`.
-fn number_in<'a>(key: &str, value: &'a str) -> Option<&'a str> {
-    let digits = match key {
-        "qx" => value.trim_start_matches(['o', 'c', 'O', 'C']).split([',', '.']).next()?,
-        "ah" => {
-            let (word, rest) = value.split_at(value.find(|it: char| it.is_ascii_digit())?);
-            let word = word.trim_matches(|it: char| !it.is_alphabetic()).to_lowercase();
-            let digits = rest.split(|it: char| !it.is_ascii_digit()).next()?;
-            // A bare `1NT` is a bid.
-            let is_number = BOARD_WORDS.contains(&word.as_str())
-                && !(word.is_empty()
-                    && rest[digits.len()..].contains(|it: char| it.is_ascii_alphabetic()));
-            is_number.then_some(digits)?
-        }
+/// A value without what follows its link, which a last value with no bar runs on into.
+#[inline]
+fn within_link(value: &str) -> &str {
+    let end = memchr::memchr3(b'&', b'\'', b')', value.as_bytes());
+    &value[..end.unwrap_or(value.len())]
+}
+
+/// What a pair holds that a record does not.
+fn left_out(key: Key, value: &str) -> Option<&'static str> {
+    let name = match &key {
+        b"mb" => "auctions",
+        b"pc" => "play",
+        b"nt" | b"at" | b"an" => "comments",
+        b"mc" | b"rs" => "results",
+        b"ah" | b"vg" | b"mn" => "titles",
+        b"pn" if value != "South,West,North,East" => "players' names",
         _ => return None,
     };
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+    if value.contains(char::is_alphanumeric) { Some(name) } else { None }
 }
 
+/// The digits of a title such as `Board 7`.
+fn number_in_title(title: &str) -> Option<&str> {
+    let (before, rest) = title.split_at(title.bytes().position(|byte| byte.is_ascii_digit())?);
+    let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    let word = before.trim_matches(|letter: char| !letter.is_alphabetic());
+    let is_number = if word.is_empty() {
+        // A bare `1NT` is a bid.
+        !after.contains(|letter: char| letter.is_ascii_alphabetic())
+    } else {
+        word == "Board" || BOARD_WORDS.contains(&word.to_lowercase().as_str())
+    };
+    if is_number { Some(digits) } else { None }
+}
+
+/// Reads LIN's letter for who is vulnerable, or any of the usual words.
 pub(super) fn vulnerability(text: &str) -> Result<Vulnerability, Error> {
-    match text.to_ascii_lowercase().as_str() {
-        "o" | "0" => Ok(Vulnerability::None),
-        "n" | "s" => Ok(Vulnerability::NorthSouth),
-        "e" | "w" => Ok(Vulnerability::EastWest),
-        "b" => Ok(Vulnerability::All),
+    match text {
+        "o" | "O" | "0" => Ok(Vulnerability::None),
+        "n" | "N" | "s" | "S" => Ok(Vulnerability::NorthSouth),
+        "e" | "E" | "w" | "W" => Ok(Vulnerability::EastWest),
+        "b" | "B" => Ok(Vulnerability::All),
         word => word.parse().map_err(|_| {
             invalid(format!("{} is not a vulnerability: expected o, n, e or b", quote(text)))
         }),

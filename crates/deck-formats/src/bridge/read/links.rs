@@ -3,75 +3,82 @@
 use std::borrow::Cow;
 use std::mem;
 
-use deck_core::bridge::{Hand, Seat};
-use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
-use super::boards::{Boards, Draft, board_number};
+use super::boards::Boards;
+use super::broken_link::{ENDS, VIEWER, continues, has_query, open_link};
+use super::draft::Draft;
 use super::error::ReadError;
-use super::lin::{Pairs, is_key, vulnerability};
-use super::marked;
+use super::lin::{Pairs, is_key};
+use super::marked::is_like_cards;
+use super::parameters::Parameters;
 use super::parser::{LONGEST, Line, Parser};
 use crate::invalid;
 
-/// What is in the address of every link to Bridge Base Online's viewer.
-const VIEWER: &str = "handviewer";
-/// What ends an attribute, a string or a run of text in a page.
-const ENDS: [char; 3] = ['"', '<', '>'];
-/// The parameters that a record has no place for.
-const LEFT_OUT: [(&str, &str); 3] = [("a", "auctions"), ("p", "play"), ("sn", "players' names")];
+/// The most lines that one link is joined from. A whole board with its play needs about twenty.
+const MOST_LINES_OF_LINK: u64 = 200;
 
+/// Whether LIN, links or a page may begin with this line.
 pub(super) fn can_begin(line: &str) -> bool {
-    line.starts_with('<') || has_query(line) || begins_with_key(&decoded(line))
+    line.starts_with('<') || is_like_link(line) || begins_with_key(&decoded(line))
 }
 
 fn begins_with_key(text: &str) -> bool {
     text.split_once('|').is_some_and(|(key, _)| is_key(key))
 }
 
-/// Whether a line has a link's parameters, which may have lost their address.
-fn has_query(line: &str) -> bool {
-    let head = line.split('|').next().unwrap_or(line);
-    let is_name = |name: &str| !name.is_empty() && name.bytes().all(|it| it.is_ascii_alphabetic());
-    head.split('?').any(|query| query.split_once('=').is_some_and(|(name, _)| is_name(name)))
-}
-
+/// Text with each `%7C` and its like turned back into its character.
 fn decoded(text: &str) -> Cow<'_, str> {
-    percent_decode_str(text).decode_utf8_lossy()
+    if text.contains('%') { percent_decode_str(text).decode_utf8_lossy() } else { text.into() }
 }
 
+/// The parser of LIN, links and pages.
 #[derive(Default)]
 pub(super) struct Links {
     pairs: Pairs,
     is_page: bool,
     /// The end of a piece of a long line, which the next piece goes on from.
     unfinished: String,
+    /// The latest line that may hold links. It waits, in case the next goes on with its last link.
+    waiting: String,
+    waiting_since: u64,
 }
 
 impl Parser for Links {
     fn read(&mut self, line: &Line, boards: &mut Boards) -> Result<(), ReadError> {
-        self.pairs.line = line.number;
-        self.is_page = self.takes_pieces(line);
-        if self.is_page {
-            let mut text = mem::take(&mut self.unfinished) + line.whole;
-            if line.is_cut {
-                let rest = text.split_off(text.rfind(ENDS).unwrap_or(0));
-                // No link is that long, but a picture may be.
-                self.unfinished = if rest.len() > LONGEST { String::new() } else { rest };
+        if !self.waiting.is_empty() {
+            if self.join(line) {
+                return Ok(());
             }
-            self.search(&text, false, boards)
-        } else if !self.pairs.is_in_value() && has_query(line.text) {
-            let start = line.text.split(['?', '=']).next().unwrap_or_default();
-            // Prose may have a link in it, and a program's text may have `dealer=West`.
-            let is_link =
-                !start.contains([' ', '(', ',']) && line.text.contains(['?', '&', '|', '%']);
-            self.search(line.text.trim_matches('"'), is_link, boards)
-        } else {
-            self.pairs.read(&decoded(line.text), boards)
+            self.read_waiting(boards)?;
         }
+        if !self.is_page && self.takes_pieces(line) {
+            self.is_page = true;
+            let start = line.text.get(..5).unwrap_or_default().to_ascii_lowercase();
+            boards.has_signature |= start == "<!doc" || start == "<html";
+        }
+        self.pairs.line = line.number;
+        let is_lin = !self.is_page && (self.pairs.is_in_value() || !is_like_link(line.text));
+        if is_lin {
+            return self.pairs.read(&decoded(line.text), boards);
+        }
+
+        let mut text = mem::take(&mut self.unfinished) + line.whole;
+        if line.is_cut {
+            let rest = text.split_off(text.rfind(ENDS).unwrap_or(0));
+            // No link is that long, but a picture may be.
+            if rest.len() <= LONGEST {
+                self.unfinished = rest;
+            }
+            return self.search(&text, false, boards);
+        }
+        self.waiting = text;
+        self.waiting_since = line.number;
+        Ok(())
     }
 
     fn end(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
+        self.read_waiting(boards)?;
         self.pairs.end(boards);
         Ok(())
     }
@@ -81,37 +88,89 @@ impl Parser for Links {
     }
 }
 
+/// Whether a line outside a page has a link, or the start of one.
+fn is_like_link(line: &str) -> bool {
+    has_query(line) || !begins_with_key(line) && line.contains(VIEWER)
+}
+
 impl Links {
-    /// Reads every board in some text. If it `is_link` and nothing else, it must hold one.
-    fn search(&mut self, text: &str, is_link: bool, boards: &mut Boards) -> Result<(), ReadError> {
-        let (mut found, mut empty) = (0, 0);
+    /// Adds a line to the one that waits if it goes on with that one's link, and says whether so.
+    fn join(&mut self, line: &Line) -> bool {
+        // In a mail that is quoted, each line begins with `> `.
+        let text = if self.is_page { line.text } else { line.text.trim_start_matches(['>', ' ']) };
+        let is_near = line.number - self.waiting_since < MOST_LINES_OF_LINK && !line.is_cut;
+        if !is_near || !open_link(&self.waiting).is_some_and(|link| continues(link, text)) {
+            return false;
+        }
+        self.waiting.truncate(self.waiting.trim_end().len());
+        self.waiting.push_str(text);
+        true
+    }
+
+    /// Reads the line that waits, now that it is known to be whole.
+    fn read_waiting(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
+        let waiting = mem::take(&mut self.waiting);
+        let text = waiting.trim();
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.pairs.line = self.waiting_since;
+        // Prose may have a link in it, and a program's text may have `dealer=West`.
+        let start = text.split(['?', '=']).next().unwrap_or_default();
+        let is_only_link = !self.is_page
+            && has_query(text)
+            && !start.contains([' ', '(', ','])
+            && text.contains(['?', '&', '|', '%']);
+        self.search(text, is_only_link, boards)
+    }
+
+    /// Reads every board in some text. If it is a link and nothing else, it must hold one.
+    fn search(
+        &mut self,
+        text: &str,
+        is_only_link: bool,
+        boards: &mut Boards,
+    ) -> Result<(), ReadError> {
+        let mut has_board = false;
+        let mut empty_links = 0;
         for run in text.split(ENDS).filter(|run| run.contains(['|', '%', '=', '&'])) {
-            // A link inside another link is encoded twice.
-            let run = html_escape::decode_html_entities(run).replace(r"\u0026", "&");
-            let run = decoded(&decoded(&run)).replace("handViewer", VIEWER);
+            let run = unescaped(run);
             for (place, part) in run.split(VIEWER).enumerate() {
-                let is_sure = is_link || place > 0;
-                if self.lin(part, is_link, boards)? || self.parameters(part, is_sure, boards) {
-                    found += 1;
-                } else if place > 0 && part.starts_with(".html?") {
-                    empty += 1;
+                let follows_viewer = place > 0;
+                boards.has_signature |= follows_viewer;
+                if self.read_lin(part, is_only_link, boards)?
+                    || self.read_parameters(part, is_only_link || follows_viewer, boards)
+                {
+                    has_board = true;
+                } else if follows_viewer && part.starts_with(".html?") {
+                    empty_links += 1;
                 }
             }
         }
-        if found == 0 && is_link {
+        if has_board {
+            // Beside a board, a link with no cards is only another way to the same one.
+            return Ok(());
+        }
+        if is_only_link {
             self.pairs.end(boards);
             let mut draft = Draft::at(self.pairs.line);
             draft.fail(invalid("the link holds no cards: expected lin=, or n=, e=, s= and w="));
             boards.add(draft);
-        } else if found == 0 {
-            // Beside a board, such a link is only another way to the same one.
-            boards.remarks.empty_links += empty;
+        } else {
+            boards.remarks.empty_links += empty_links;
         }
         Ok(())
     }
 
-    /// Reads any LIN in some text, and says whether it had cards.
-    fn lin(&mut self, text: &str, is_sure: bool, boards: &mut Boards) -> Result<bool, ReadError> {
+    /// Reads any LIN in some text, and says whether it had cards. Unless the text `is_sure` to be
+    /// a link, they must look like cards.
+    fn read_lin(
+        &mut self,
+        text: &str,
+        is_sure: bool,
+        boards: &mut Boards,
+    ) -> Result<bool, ReadError> {
+        let Some(first_bar) = text.find('|') else { return Ok(false) };
         let lower = text.to_ascii_lowercase();
         let has_cards = lower.split("md|").skip(1).any(|value| is_sure || is_like_cards(value));
         // LIN that is printed in a page may have a board's other pairs on lines of their own.
@@ -120,50 +179,29 @@ impl Links {
             if has_cards && self.pairs.has_cards() {
                 self.pairs.end(boards);
             }
-            let first_key = text.find('|').and_then(|bar| text.get(bar.checked_sub(2)?..));
-            self.pairs.read(first_key.unwrap_or(text), boards)?;
+            let from_first_key = text.get(first_bar.saturating_sub(2)..).unwrap_or(text);
+            self.pairs.read(from_first_key, boards)?;
             self.pairs.end_value(boards);
         }
         Ok(has_cards)
     }
 
     /// Reads a link that has a parameter for each hand, and says whether this is one.
-    fn parameters(&mut self, link: &str, is_sure: bool, boards: &mut Boards) -> bool {
-        let (address, query) = link.split_once('?').unwrap_or(("", link));
-        let query = if address.contains('&') { link } else { query };
-        let pairs = query.split('&').map(|pair| pair.trim_start_matches("amp;"));
-        let pairs = pairs.filter_map(|pair| pair.split_once('=')).collect_vec();
-        let whole = |name: &str| {
-            let (_, value) = pairs.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
-            Some(value.trim()).filter(|value| !value.is_empty())
-        };
-        // The last value runs on into whatever follows the link.
-        let word = |name: &str| {
-            whole(name)?.split(|it: char| it.is_whitespace() || "'\"#).,;\\]".contains(it)).next()
-        };
-        let hand = |name: &str| whole(name).filter(|it| it.parse::<Hand>().is_ok()).or(word(name));
-        let hands = Seat::ALL.map(|seat| Some((seat, hand(&seat.letter().to_string())?)));
-        let hands = hands.into_iter().flatten().collect_vec();
-        if !hands.iter().any(|(_, hand)| is_like_cards(hand) || is_sure && !hand.is_empty()) {
+    fn read_parameters(&mut self, link: &str, is_sure: bool, boards: &mut Boards) -> bool {
+        let parameters = Parameters::of(link);
+        if !parameters.has_cards(is_sure) {
             return false;
         }
         self.pairs.end(boards);
-        let mut draft = Draft::at(self.pairs.line);
-        let word = |name| word(name).filter(|word| !word.is_empty());
-        draft.deal = draft.ok(marked::deal(hands));
-        draft.number = word("b").and_then(|text| draft.ok(board_number(text)));
-        draft.dealer = word("d").and_then(|text| draft.ok(text.parse()));
-        draft.vulnerability = word("v").and_then(|text| draft.ok(vulnerability(text)));
-        let left_out = LEFT_OUT.into_iter().filter(|(name, _)| whole(name).is_some());
-        boards.remarks.left_out.extend(left_out.map(|(_, what)| what));
+        let draft = parameters.board(self.pairs.line, &mut boards.remarks);
         boards.add_once(draft);
         true
     }
 }
 
-/// Whether some text begins with about a hand's worth of cards, as `sm|md|lg` in a script does not.
-fn is_like_cards(text: &str) -> bool {
-    let is_of_cards = |it: &char| "shdcakqjtx0123456789,-+ ".contains(it.to_ascii_lowercase());
-    let start: String = text.chars().take_while(is_of_cards).take(80).collect();
-    start.contains(['s', 'S', 'h', 'H']) && start.matches(char::is_alphanumeric).count() >= 13
+/// A run of a page or a link, without the escapes of HTML, of scripts and of addresses.
+fn unescaped(run: &str) -> String {
+    let run = html_escape::decode_html_entities(run).replace(r"\u0026", "&");
+    // A link inside another link is encoded twice.
+    decoded(&decoded(&run)).replace("handViewer", VIEWER)
 }

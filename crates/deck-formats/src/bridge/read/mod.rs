@@ -1,43 +1,46 @@
 //! Reading boards, one at a time, from any of the formats.
 //!
-//! [`Lines`] cuts the bytes into text. Each format's [`Parser`] gathers what the lines say
-//! into a [`Draft`](boards::Draft), and [`Boards`] completes that into a [`Record`].
+//! [`Lines`] cuts the bytes into text. Each format's [`Parser`](parser::Parser) gathers what the
+//! lines say into a [`Draft`](draft::Draft), and [`Boards`] completes that into a [`Record`].
 
 mod boards;
+mod broken_link;
 mod diagram;
 mod dlm;
+mod draft;
 mod error;
 mod format;
+mod identity;
 mod json;
 mod lin;
 mod links;
 mod machine;
 mod marked;
 mod one_line;
+mod parameters;
 mod parser;
 mod pbn;
+mod plain_lines;
+mod printall;
 mod remarks;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::io::{BufReader, Read};
 use std::marker::PhantomData;
 
-use boards::Boards;
+use boards::{Boards, Outcome};
 use deck_core::bridge::{Deal, PartialDeal};
-use deck_core::text::quote;
-use diagram::Headings;
-use error::too_long;
 pub use error::{ReadError, ReadErrorKind};
 pub use format::Format;
-use parser::{LONGEST, Line, Parser};
+use plain_lines::PlainLines;
 pub use remarks::Remarks;
+use text::Text;
 
 use super::Record;
-use crate::lines::{self, Encoding, Lines};
+use crate::lines::{Encoding, Lines};
 
-/// How many lines may come before the first that shows the format.
-const MOST_TITLE_LINES: u64 = 1000;
 /// How many boards of PBN are held back, so that their games at other tables can join them.
 const HELD_BACK: usize = 128;
 
@@ -48,7 +51,8 @@ const HELD_BACK: usize = 128;
 ///   PBN that declares none, a line that is not UTF-8 is ISO 8859-1.
 /// - Line ends and case make no difference, and the ten may be `10`.
 /// - A board with no number follows the one before, and the number gives a missing dealer or
-///   vulnerability. A fourth hand that is left out is filled in.
+///   vulnerability. A fourth hand that is left out is filled in, and a board with more unknown
+///   hands is an error unless it is read [`with_unknown_hands`](Self::with_unknown_hands).
 /// - In PBN and LIN, a board comes once if it is repeated with the same number, cards, dealer,
 ///   vulnerability, event and date. Remembering them takes about 32 bytes a board.
 /// - A line or a comment may have 1,000,000 bytes, though a web page's or a JSON array's line may
@@ -63,20 +67,12 @@ pub struct Reader<R, D = Deal> {
     deal_type: PhantomData<D>,
 }
 
+/// Where the boards come from.
 enum Source<R> {
+    /// A dealing machine's fixed records.
     Records(BufReader<R>, machine::Layout),
-    Lines(Box<Lines<R>>),
-}
-
-/// The way from lines to their format's parser.
-struct Text {
-    format: Option<Format>,
-    parser: Option<Box<dyn Parser>>,
-    headings: Headings,
-    charset: pbn::Charset,
-    first_line: Option<String>,
-    /// Lone brackets, with their lines. They may begin PBN or JSON, and the next line tells which.
-    brackets: Vec<(u64, String)>,
+    /// Lines of text, and those that have been taken from them and not yet read.
+    Lines(Box<Lines<R>>, PlainLines),
 }
 
 impl<R: Read> Reader<R> {
@@ -93,20 +89,14 @@ impl<R: Read> Reader<R> {
     ) -> Reader<R> {
         let source = match format.and_then(Format::layout) {
             Some(layout) => Source::Records(BufReader::new(source), layout),
-            None => Source::Lines(Box::new(Lines::with_encoding(source, encoding))),
-        };
-        let (headings, charset) = (Headings::english(), pbn::Charset::default());
-        let text = Text {
-            format,
-            parser: None,
-            headings,
-            charset,
-            first_line: None,
-            brackets: Vec::new(),
+            None => {
+                let lines = Lines::with_encoding(source, encoding);
+                Source::Lines(Box::new(lines), PlainLines::default())
+            }
         };
         Reader {
             source,
-            text,
+            text: Text::new(format),
             boards: Boards::default(),
             skips_bad_boards: false,
             has_ended: false,
@@ -145,92 +135,90 @@ impl<R: Read, D> Reader<R, D> {
         &self.boards.remarks
     }
 
-    /// Reads one line or one machine record, and says whether there may be more.
-    fn step(&mut self) -> Result<bool, ReadError> {
-        match &mut self.source {
-            Source::Records(source, layout) => layout.read(source, &mut self.boards),
-            Source::Lines(lines) => {
-                match (lines.next_piece().map_err(ReadError::io)?, &mut self.text) {
-                    (Some(line), text) => text.read(line, &mut self.boards),
-                    (None, Text { parser: Some(it), .. }) => {
-                        it.end(&mut self.boards).map(|()| false)
-                    }
-                    (None, _) => Ok(false),
-                }
+    /// Whether the text is a file of boards, and not a print-out that only resembles one. Its first
+    /// few thousand bytes are enough to tell.
+    ///
+    /// It is one if its first board can be read. It is one too, however faulty, if it has what only
+    /// such a file would: a PBN tag, LIN's cards, a web page, a link to the hand viewer, or DLM's
+    /// header. Lines of numbers are one only if some number is as long as a deal's.
+    ///
+    /// ```
+    /// use deck_formats::bridge::Reader;
+    ///
+    /// assert!(Reader::new(&b"[Deal \"N:AK72\"]"[..], None).is_file_of_boards());
+    /// assert!(!Reader::new(&b"[\"SA\", \"SK\", \"S7\"]"[..], None).is_file_of_boards());
+    /// ```
+    pub fn is_file_of_boards(mut self) -> bool {
+        while let Some(Ok(_)) = self.next_board() {
+            if self.boards.has_signature || self.format() != Some(Format::Number) {
+                return true;
             }
         }
+        self.boards.has_signature
     }
 
-    fn has_board_due(&self) -> bool {
-        let held_back = if self.text.format == Some(Format::Pbn) { HELD_BACK } else { 0 };
-        self.boards.ready.len() > held_back || self.boards.ready.back().is_some_and(Result::is_err)
+    /// The next board, or the next error.
+    #[inline]
+    fn next_board(&mut self) -> Option<Outcome> {
+        while !self.has_ended && !self.boards.has_one_due(self.held_back()) {
+            match self.step() {
+                Ok(true) => continue,
+                Ok(false) if self.boards.is_empty() => self.boards.add_error(self.no_boards()),
+                Ok(false) => {}
+                Err(error) => self.boards.add_error(error),
+            }
+            self.has_ended = true;
+        }
+        let next = self.boards.pop()?;
+        if next.is_err() && !self.skips_bad_boards {
+            self.boards.discard_all();
+            self.has_ended = true;
+        }
+        Some(next)
     }
 
+    fn held_back(&self) -> usize {
+        if self.text.format == Some(Format::Pbn) { HELD_BACK } else { 0 }
+    }
+
+    /// Reads one line or one machine record, and says whether there may be more.
+    #[inline]
+    fn step(&mut self) -> Result<bool, ReadError> {
+        let (lines, plain_lines) = match &mut self.source {
+            Source::Records(source, layout) => return layout.read(source, &mut self.boards),
+            Source::Lines(lines, plain_lines) => (lines, plain_lines),
+        };
+        if let Some(parser) = self.text.parser()
+            && let Some(line) = plain_lines.next_line()
+        {
+            parser.read(&line, &mut self.boards)?;
+            return Ok(true);
+        }
+        let Some(line) = lines.next_piece().map_err(ReadError::io)? else {
+            if let Some(parser) = self.text.parser() {
+                parser.end(&mut self.boards)?;
+            }
+            return Ok(false);
+        };
+        let number = line.number;
+        let may_go_on = self.text.read(line, &mut self.boards)?;
+        if self.text.parser().is_some() {
+            plain_lines.refill(lines, number);
+        }
+        Ok(may_go_on)
+    }
+
+    /// The error for a file that has ended without a board.
     fn no_boards(&self) -> ReadError {
         let expected = self.text.format.map_or(Format::ANY_TEXT, Format::example);
-        let why = match &self.text.first_line {
-            _ if self.remarks().empty_links > 0 => "its hand-viewer links hold no cards".into(),
-            Some(line) => format!("it begins {line}, and expected {expected}"),
-            None => "it is empty".into(),
+        let why = if self.remarks().empty_links > 0 {
+            "its hand-viewer links hold no cards".to_string()
+        } else if let Some(line) = &self.text.first_line {
+            format!("it begins {line}, and expected {expected}")
+        } else {
+            "it is empty".to_string()
         };
         ReadError::new(ReadErrorKind::NoBoards, format!("there are no boards: {why}"))
-    }
-}
-
-impl Text {
-    /// Reads a line, and says whether it is worth going on.
-    fn read(&mut self, line: lines::Line, boards: &mut Boards) -> Result<bool, ReadError> {
-        let (number, is_cut) = (line.number, line.is_cut);
-        if self.parser.is_none() {
-            self.begin(number, line.text().trim(), boards)?;
-        }
-        let (whole, has_bad_bytes) = match self.format {
-            Some(Format::Pbn) => self.charset.decode(line),
-            // The other formats keep no text, and spell their cards in ASCII or UTF-8.
-            _ => (line.text(), false),
-        };
-        if has_bad_bytes {
-            boards.remarks.first_undecoded.get_or_insert(number);
-        }
-        let line = Line { number, text: trimmed(&whole), whole: &whole, is_cut };
-        let takes_pieces = || self.parser.as_ref().is_some_and(|it| it.takes_pieces(&line));
-        if (is_cut || whole.len() > LONGEST) && !takes_pieces() {
-            return Err(ReadError::of(too_long("the line", LONGEST), Some(number)));
-        }
-        match &mut self.parser {
-            Some(parser) => parser.read(&line, boards).map(|()| true),
-            None => Ok(number < MOST_TITLE_LINES),
-        }
-    }
-
-    /// Chooses the parser, if this line shows which.
-    fn begin(&mut self, number: u64, line: &str, boards: &mut Boards) -> Result<(), ReadError> {
-        if line.is_empty() {
-            return Ok(());
-        }
-        self.first_line.get_or_insert_with(|| quote(line));
-        if self.format.is_none() {
-            if ["[", "{", "[{", "[ {"].contains(&line) && self.brackets.len() < 2 {
-                self.brackets.push((number, line.into()));
-                return Ok(());
-            }
-            let opening: String = self.brackets.iter().map(|(_, text)| text.as_str()).collect();
-            self.format = Format::recognise(&(opening + line));
-        }
-        self.parser = self.format.and_then(|format| format.parser(&self.headings));
-        for (number, text) in std::mem::take(&mut self.brackets) {
-            let line = Line { number, text: &text, whole: &text, is_cut: false };
-            self.parser.iter_mut().try_for_each(|parser| parser.read(&line, boards))?;
-        }
-        Ok(())
-    }
-}
-
-/// As `str::trim`, which is slow to find that there is nothing to do.
-fn trimmed(line: &str) -> &str {
-    match line.as_bytes() {
-        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => line,
-        _ => line.trim(),
     }
 }
 
@@ -238,7 +226,8 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.next_board()?.map(|record| {
+        let outcome = self.next_board()?;
+        Some(outcome.map(|record| {
             let deal = record.deal.whole().expect("a board with unknown hands is an error");
             record.with_deal(deal)
         }))
@@ -250,25 +239,5 @@ impl<R: Read> Iterator for Reader<R, PartialDeal> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.next_board()
-    }
-}
-
-impl<R: Read, D> Reader<R, D> {
-    fn next_board(&mut self) -> Option<Result<Record<PartialDeal>, ReadError>> {
-        while !self.has_ended && !self.has_board_due() {
-            let error = match self.step() {
-                Ok(true) => continue,
-                Ok(false) => self.boards.is_empty().then(|| self.no_boards()),
-                Err(error) => Some(error),
-            };
-            self.boards.ready.extend(error.map(Err));
-            self.has_ended = true;
-        }
-        let next = self.boards.ready.pop_front()?;
-        if next.is_err() && !self.skips_bad_boards {
-            self.boards.ready.clear();
-            self.has_ended = true;
-        }
-        Some(next)
     }
 }

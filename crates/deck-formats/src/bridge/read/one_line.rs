@@ -5,73 +5,95 @@ use deck_core::text::quote;
 use deck_core::{Error, Rank};
 use itertools::Itertools;
 
-use super::boards::{Boards, Draft};
+use super::boards::Boards;
+use super::draft::{Draft, is_digits};
 use super::error::ReadError;
 use super::parser::{Line, Parser};
+use super::printall::Printall;
 use crate::invalid;
+
+/// More digits than this are the start of a machine's file.
+const MOST_DIGITS: usize = 39;
+/// A shorter number may as well be a card, a count or a heading in someone's print-out.
+const FEWEST_TELLING_DIGITS: usize = 15;
+
+/// Whether a line looks like hands. This is loose enough that a first deal with a slip in it is
+/// refused, and not passed over as a title.
+pub(super) fn is_hands(line: &str) -> bool {
+    let mut dotted = line.split_whitespace().filter(|word| is_dotted(word));
+    match dotted.next() {
+        Some(first) => is_ranks_and_dots(first) || dotted.next().is_some(),
+        None => false,
+    }
+}
+
+/// Whether a line looks like a deal's number.
+pub(super) fn is_number(line: &str) -> bool {
+    is_digits(line) && line.len() <= MOST_DIGITS
+}
+
+/// Whether a word has a hand's three dots, and something else too.
+fn is_dotted(word: &str) -> bool {
+    let dots = word.matches('.').count();
+    dots >= 3 && dots < word.len()
+}
 
 fn is_ranks_and_dots(word: &str) -> bool {
     word.chars().all(|letter| "10.-".contains(letter) || Rank::from_letter(letter).is_some())
 }
 
-/// Loose enough that a first deal with a slip in it is refused, not passed over as a title.
-pub(super) fn is_hands(line: &str) -> bool {
-    let has_ranks = |word: &str| word.contains(|letter| letter != '.');
-    let mut dotted =
-        line.split_whitespace().filter(|word| word.matches('.').count() >= 3 && has_ranks(word));
-    dotted.next().is_some_and(|first| is_ranks_and_dots(first) || dotted.next().is_some())
-}
-
-/// More digits than this are the start of a machine's file.
-pub(super) fn is_number(line: &str) -> bool {
-    (1..40).contains(&line.len()) && line.bytes().all(|byte| byte.is_ascii_digit())
-}
-
+/// Whether a line begins as those of `dealer`'s `printoneline` do, with `n` and North's hand.
 fn is_from_dealer(line: &str) -> bool {
-    let first_two = line.split_whitespace().next_tuple();
-    matches!(first_two, Some(("n" | "N", hand)) if is_ranks_and_dots(hand) || is_hands(line))
-}
-
-pub(super) struct OneLine {
-    has_numbers: bool,
-    /// `dealer` follows its deals with statistics, under any titles that its script gives.
-    allows_remarks: bool,
-}
-
-impl OneLine {
-    pub fn of_hands() -> OneLine {
-        OneLine { has_numbers: false, allows_remarks: true }
+    if !line.starts_with(['n', 'N']) {
+        return false;
     }
-
-    pub fn of_numbers() -> OneLine {
-        OneLine { has_numbers: true, allows_remarks: false }
+    match line.split_whitespace().next_tuple() {
+        Some(("n" | "N", hand)) => is_ranks_and_dots(hand) || is_hands(line),
+        _ => false,
     }
 }
 
-impl Parser for OneLine {
-    fn read(
-        &mut self,
-        &Line { number, text, .. }: &Line,
-        boards: &mut Boards,
-    ) -> Result<(), ReadError> {
-        let is_remark = self.allows_remarks && !is_from_dealer(text) && !is_hands(text);
-        if text.is_empty() || text.starts_with('#') || is_remark {
+fn is_blank_or_comment(line: &str) -> bool {
+    line.is_empty() || line.starts_with('#')
+}
+
+/// The parser of lines of four hands, and of what `dealer` prints.
+#[derive(Default)]
+pub(super) struct HandLines {
+    /// Whether a line of bare hands has come. After that, every line must be a deal. Otherwise
+    /// other lines are passed over, since `dealer` follows its deals with statistics.
+    has_bare_hands: bool,
+    printall: Printall,
+}
+
+impl Parser for HandLines {
+    fn read(&mut self, line: &Line, boards: &mut Boards) -> Result<(), ReadError> {
+        if is_blank_or_comment(line.text) {
             return Ok(());
         }
-        self.allows_remarks &= is_from_dealer(text);
-        let mut draft = Draft::at(number);
-        let deal = match text {
-            _ if self.has_numbers => numbered(text).map(Into::into),
-            _ if is_from_dealer(text) => from_dealer(text),
-            _ => text.parse(),
+        let deal = if is_from_dealer(line.text) {
+            from_dealer(line.text)
+        } else if self.has_bare_hands {
+            line.text.parse()
+        } else if self.printall.read(line, boards) || !is_hands(line.text) {
+            return Ok(());
+        } else {
+            self.has_bare_hands = true;
+            line.text.parse()
         };
-        draft.deal = draft.ok(deal);
+        let mut draft = Draft::at(line.number);
+        draft.set_deal(deal);
         boards.add(draft);
+        Ok(())
+    }
+
+    fn end(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
+        self.printall.end(boards);
         Ok(())
     }
 }
 
-/// `n HAND e HAND s HAND w HAND`, and perhaps the value of an expression.
+/// Reads `n HAND e HAND s HAND w HAND`, which the value of an expression may follow.
 fn from_dealer(text: &str) -> Result<PartialDeal, Error> {
     let (seats, hands): (String, Vec<_>) =
         text.split_whitespace().tuples::<(_, _)>().take(4).unzip();
@@ -84,9 +106,26 @@ fn from_dealer(text: &str) -> Result<PartialDeal, Error> {
     hands.join(" ").parse()
 }
 
+/// The parser of deals' numbers.
+pub(super) struct NumberLines;
+
+impl Parser for NumberLines {
+    fn read(&mut self, line: &Line, boards: &mut Boards) -> Result<(), ReadError> {
+        if !is_blank_or_comment(line.text) {
+            boards.has_signature |=
+                line.text.len() >= FEWEST_TELLING_DIGITS && is_number(line.text);
+            let mut draft = Draft::at(line.number);
+            draft.set_deal(numbered(line.text));
+            boards.add(draft);
+        }
+        Ok(())
+    }
+}
+
 fn numbered(text: &str) -> Result<Deal, Error> {
     text.parse().ok().and_then(Deal::from_number).ok_or_else(|| {
-        let (text, last) = (quote(text), Deal::total() - 1);
+        let text = quote(text);
+        let last = Deal::total() - 1;
         invalid(format!("{text} is not a deal's number: expected a whole number from 0 to {last}"))
     })
 }

@@ -1,3 +1,5 @@
+//! What a reader passed over.
+
 use std::collections::BTreeSet;
 
 /// What a [`Reader`](crate::bridge::Reader) has passed over, so that its user can be told.

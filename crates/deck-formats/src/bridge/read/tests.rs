@@ -1,5 +1,5 @@
 use deck_core::Seed;
-use deck_core::bridge::{Board, Deal, Seat};
+use deck_core::bridge::{Board, Deal, Seat, Seating};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -23,15 +23,19 @@ fn filled(text: &str) -> String {
     text.replace('@', HANDS).replace('$', OTHER).replace('*', FROM_SOUTH)
 }
 
+/// A board's labels, cards and event, as the tables have them.
+fn board_summary(record: Record) -> String {
+    let deal = record.deal.to_string().replace(HANDS, "@").replace(OTHER, "$");
+    let dealer = record.dealer.letter();
+    let mut summary = format!("{} {dealer} {} {deal}", record.number, record.vulnerability);
+    for part in record.event.iter().flat_map(|event| event.parts()).flatten() {
+        summary += &format!(" {part}");
+    }
+    summary
+}
+
 fn summary(text: &str) -> String {
-    let board = |record: Record| {
-        let deal = record.deal.to_string().replace(HANDS, "@").replace(OTHER, "$");
-        let event = record.event.iter().flat_map(|event| event.parts()).flatten();
-        let (dealer, event) =
-            (record.dealer.letter(), event.map(|part| format!(" {part}")).join(""));
-        format!("{} {dealer} {} {deal}{event}", record.number, record.vulnerability)
-    };
-    read(filled(text), None).expect(text).into_iter().map(board).join("; ")
+    read(filled(text), None).expect(text).into_iter().map(board_summary).join("; ")
 }
 
 #[test]
@@ -55,6 +59,8 @@ fn pbn_as_others_write_it() {
             r#"1 N None @ The "Big" "Cup" \ \2R"#,
         ),
         ("[Board \"5\"][Deal \"N:@\"]\n\n[Dealer \"S\"]", "5 N NS @; 5 S NS @"),
+        ("[Board \"5\"][Board \"5\"][Site \"A\"][Deal \"N:@\"][Site \"B\"]", "5 N NS @ A"),
+        ("[Site \"A\"][Deal \"N:@\"][Site \"B\"][Deal \"N:$\"]", "1 N None @ A; 2 E NS $ B"),
         ("[\nBoard\n\"5\"\n][My_Tag \"x\"][Deal\n\"N:@\"]", "5 N NS @"),
         (
             "[Board \"cover\"][Deal \"\"]\n\n[Board \"4-1\"][Dealer \"\"][Deal \"N:@\"]",
@@ -95,7 +101,8 @@ fn lin_links_and_lines_as_others_write_them() {
 #[test]
 fn a_fault_has_a_kind_a_line_and_a_board() {
     let long = "x".repeat(1_000_001);
-    let (line, comment) = (format!("%\n{long}"), format!("%\n{{{}", "xxxx\n".repeat(200_001)));
+    let line = format!("%\n{long}");
+    let comment = format!("%\n{{{}", "xxxx\n".repeat(200_001));
     for (text, kind, words) in [
         (
             "%\n[Deal \"N:A@\"]\n[Board \"8\"]",
@@ -128,6 +135,11 @@ fn a_fault_has_a_kind_a_line_and_a_board() {
         ("{\"board\":1", Unreadable, "expected one JSON object a line"),
         ("53644737765488792839237440000", Unreadable, "is not a deal's number"),
         ("Board 1  North (9 HCP)\nDealer North  S A", Unreadable, "ends in the middle"),
+        (
+            "   1.\nA Q T 6 5 4 2       K 7                 9 8 3               J\n",
+            Unreadable,
+            "cut short",
+        ),
         ("\n", NoBoards, "it is empty"),
         ("% PBN 2.1\n", NoBoards, "it begins '% PBN 2.1'"),
         (&line, Limit, "line 2: the line is past the limit of 1,000,000 bytes"),
@@ -166,14 +178,111 @@ fn a_file_reads_the_same_however_it_was_saved() {
     }
 }
 
+fn dup_error(bytes: &[u8]) -> String {
+    read(bytes, Some(Format::Dup)).unwrap_err().to_string()
+}
+
 #[test]
 fn a_damaged_machine_file_is_refused() {
     let records = [HANDS, OTHER].map(|hands| Record::new(1, hands.parse::<Deal>().unwrap()));
     let mut file = written(&records, Format::Dup);
-    let error = |bytes: &[u8]| read(bytes, Some(Format::Dup)).unwrap_err().to_string();
-    assert_eq!(error(&file[..200]), "board 2: the file ends 44 bytes into a record of 156");
+    assert_eq!(dup_error(&file[..200]), "board 2: the file ends 44 bytes into a record of 156");
     file.copy_within(..78, 156);
-    assert_eq!(error(&file), "board 2: the record's two copies of the deal differ");
+    assert_eq!(dup_error(&file), "board 2: the record's two copies of the deal differ");
+}
+
+#[test]
+fn unknown_hands_read_back_and_are_named_where_four_are_needed() {
+    let text = "[Dealer \"S\"][Deal \"N:A4.JT62.KT742.AT - KJ85.KQ.Q963.KJ5 -\"]";
+    let record = Reader::new(text.as_bytes(), None).with_unknown_hands().next().unwrap().unwrap();
+    assert_eq!(
+        record.to_whole().unwrap_err().to_string(),
+        "board 1 has no cards for East and West, and all four hands are needed"
+    );
+    let mut files = vec![Vec::new(); 5];
+    bridge::pbn::Writer::default().write(&record, &mut files[0]).unwrap();
+    bridge::lin::write(&record, &mut files[1]);
+    bridge::lin::write_link(&record, &mut files[2]);
+    bridge::json::write(&record, &mut files[3]);
+    bridge::line::write(&record, &mut files[4]);
+    for file in files {
+        let read_back = Reader::new(&file[..], None).with_unknown_hands().next().unwrap();
+        assert_eq!(read_back.unwrap().deal, record.deal);
+        assert_eq!(read(file, None).unwrap_err().kind(), IllegalDeal);
+    }
+}
+
+#[test]
+fn a_link_reads_the_same_wherever_it_is_broken() {
+    let records = [(12, HANDS), (13, OTHER)].map(|(number, hands)| Record {
+        dealer: Seat::South,
+        ..Record::new(number, hands.parse::<Deal>().unwrap())
+    });
+    let viewer = "https://www.bridgebase.com/tools/handviewer.html?lin=";
+    let lin = String::from_utf8(written(&records[..1], Format::Lin)).unwrap();
+    let encoded = lin.replace('|', "%7C").replace(' ', "%20").replace(',', "%2C");
+    let [with_hands, next] = records.each_ref().map(|record| {
+        let mut link = Vec::new();
+        bridge::lin::write_link(record, &mut link);
+        String::from_utf8(link).unwrap()
+    });
+    for link in [with_hands, format!("{viewer}{lin}"), format!("{viewer}{encoded}")] {
+        let link = link.trim();
+        let mut broken = Vec::new();
+        for place in 1..link.len() {
+            broken.push(format!("{}\n{}", &link[..place], &link[place..]));
+        }
+        for width in 50..80 {
+            let lines = link.as_bytes().chunks(width).map(String::from_utf8_lossy);
+            broken.push(lines.collect_vec().join("\r\n "));
+        }
+        for link in broken {
+            for text in [
+                format!("{link}\n{next}"),
+                format!("Try this: {link}\nThanks\n\n{next}"),
+                format!("<p><a href=\"{link}\">one</a>\n<a href=\"{}\">", next.trim()),
+            ] {
+                assert_eq!(read(&text, None).as_deref(), Ok(&records[..]), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_suit_pushes_the_columns_of_printall_along() {
+    let text = "  17.
+A K Q J T 9 8 7 6 5 4 3                   2                   -
+2                   A K Q J T 9 8 7 6 5 4 3 -                   -
+2                   -                   A K Q J T 9 8 7 6 5 4 3 -
+-                   -                   -                   A K Q J T 9 8 7 6 5 4 3 2
+";
+    let hands = "AKQJT987654.2.2. 3.AKQJT9876543.. 2..AKQJT9876543. ...AKQJT98765432";
+    assert_eq!(summary(text), format!("17 N None {hands}"));
+}
+
+#[test]
+fn a_file_of_boards_is_told_from_a_print_out() {
+    for (text, is_file) in [
+        ("% PBN 2.1\n% EXPORT", true),
+        ("[Event \"x\"]\n[Deal \"N:A@\"]", true),
+        ("vg|Final|\nqx|o1|md|1SA|", true),
+        ("<!DOCTYPE html>\n<p>", true),
+        ("handviewer.html?myhand=1", true),
+        ("[Document]", true),
+        ("0\n999999999999999999999999999", true),
+        ("Dealing\n@", true),
+        ("A@", false),
+        ("1\n2\n3", false),
+        ("[\"SA\", \"SK\"]", false),
+        ("{\"north\": [\"SA\", \"SK\"]}", false),
+        ("[North]\nSA SK", false),
+        ("SA|SK|S7|S2", false),
+        ("seed=7\nNorth: SA SK", false),
+        ("", false),
+    ] {
+        let reader = Reader::new(std::io::Cursor::new(filled(text)), None);
+        assert_eq!(reader.is_file_of_boards(), is_file, "{text}");
+    }
 }
 
 fn written(records: &[Record], format: Format) -> Vec<u8> {
@@ -220,7 +329,8 @@ proptest! {
                 Format::Lin | Format::Json => Record { event: None, ..record },
                 _ => Record::new(place, record.deal),
             });
-            let (kept, bytes) = (Ok(kept.collect_vec()), written(&records, format));
+            let kept = Ok(kept.collect_vec());
+            let bytes = written(&records, format);
             prop_assert_eq!(&read(&bytes, Some(format)), &kept);
             if WRITTEN[..4].contains(&format) {
                 prop_assert_eq!(&read(&bytes, None), &kept);
@@ -229,48 +339,96 @@ proptest! {
     }
 }
 
-#[test]
-fn damage_never_causes_a_panic_or_an_illegal_deal() {
-    let records =
-        [(1, HANDS), (2, OTHER)].map(|(number, hands)| Record::new(number, hands.parse().unwrap()));
-    let mut files = WRITTEN.map(|format| (written(&records, format), format)).to_vec();
-    let block = |rows: &str| format!("title\n{rows}");
-    let compass = [
-        "S AK72\nDealer North H Q543\nD T863\nC 8\n",
-        "S 6 S QJ84\nH AJ8 H KT762\nD QJ5 D AK4\nC AKT952 C 7\n",
-        "S T953\nH 9\nD 972\nC QJ643\n",
-    ];
-    let compass = compass.map(block).concat().replacen("title\n", "Board 1 (9)\nVulnerable NS ", 1);
-    files.push((compass.into(), Format::Diagram));
-    files.push((
-        filled("v?lin=md%7C1*|\nv?n=sakqjt98765432&e=hakqjt98765432&s=dakqjt98765432&b=2").into(),
-        Format::Lin,
-    ));
+/// A small file in each format.
+fn samples() -> Vec<(Vec<u8>, Format)> {
+    const COMPASS: &str = "Board 1 (9)\nVulnerable NS S AK72\nDealer North H Q543\nD T863\nC 8
+title\nS 6 S QJ84\nH AJ8 H KT762\nD QJ5 D AK4\nC AKT952 C 7
+title\nS T953\nH 9\nD 972\nC QJ643\n";
+    const LINKS: &str = "v?lin=md%7C1*|\nv?n=sakqjt98765432&e=hakqjt98765432&s=dakqjt98765432&b=2";
+    const PLAYED: &str = r#"{One}
+[Board "2"][Dealer "N"][Deal "N:@"]
+[Auction "N"]
+1C =1= {two} AP ; three
+[ScoreTable "Names;Score"]
+"A \" {" 420
+% four
+[Score "NS 420"]
 
-    let pieces: Vec<&str> = "é|桥|\"|\\|[|]|{|}|#|##|\n|\r|\0|%|?|=|1|10|.|-|:|,|\x1b| "
-        .split('|')
-        .chain(["|"])
-        .collect();
-    let (mut rng, mut outcomes) = (Seed::from(1).rng(1), [0; 2]);
-    for (file, format) in files {
+[North "x"]
+"#;
+    const PRINTALL: &str = "   1.
+A Q T 6 5 4 2       K 7                 9 8 3               J
+5                   Q J T 7 4 3         A 9 6               K 8 2
+T 8 6               7 4                 J 9                 A K Q 5 3 2
+A 5                 K Q 6               J 9 4 3 2           T 8 7
+";
+    let records = [(1, HANDS), (2, OTHER)]
+        .map(|(number, hands)| Record::new(number, hands.parse::<Deal>().unwrap()));
+    let mut files = WRITTEN.map(|format| (written(&records, format), format)).to_vec();
+    files.push((COMPASS.into(), Format::Diagram));
+    files.push((filled(LINKS).into(), Format::Lin));
+    files.push((filled(PLAYED).into(), Format::Pbn));
+    files.push((PRINTALL.into(), Format::Line));
+    files
+}
+
+/// A file with a few of its bytes replaced, mostly by marks that mean something in some format.
+fn damaged(file: &[u8], rng: &mut deck_core::Rng) -> Vec<u8> {
+    #[rustfmt::skip]
+    const PIECES: [&str; 26] = [
+        "é", "桥", "\"", "\\", "[", "]", "{", "}", "#", "##", "\n", "\r", "\0", "%", "?", "=", "1",
+        "10", ".", "-", ":", ",", "\x1b", " ", "|", ";",
+    ];
+    let mut bytes = file.to_vec();
+    for _ in 0..=rng.below(3) {
+        let start = rng.below(bytes.len() as u64 + 1) as usize;
+        let end = bytes.len().min(start + rng.below(4).pow(3) as usize);
+        let piece = match PIECES.get(rng.below(32) as usize) {
+            Some(piece) => piece.as_bytes().to_vec(),
+            None => vec![rng.below(256) as u8],
+        };
+        bytes.splice(start..end, piece);
+    }
+    bytes
+}
+
+/// Turns some boards, writes them as PBN, and checks that they read back.
+fn assert_turned_pbn_reads_back(mut records: Vec<Record>) {
+    for record in &mut records {
+        let dealer = Some(record.dealer);
+        record.reseat(Seating { dealer, vulnerability: None, rotates: true });
+    }
+    if records.iter().any(|record| bridge::pbn::Writer::UTF_8.check(record).is_err()) {
+        return;
+    }
+    let file = written(&records, Format::Pbn);
+    let read_back = read(&file, Some(Format::Pbn));
+    let deals = read_back.map(|boards| boards.iter().map(|board| board.deal).dedup().collect_vec());
+    let expected = records.iter().map(|record| record.deal).dedup().collect_vec();
+    assert_eq!(deals, Ok(expected), "{}", String::from_utf8_lossy(&file));
+}
+
+#[test]
+fn damage_never_causes_a_panic_an_illegal_deal_or_pbn_that_cannot_be_read() {
+    let mut rng = Seed::from(1).rng(1);
+    let mut refused = 0;
+    let mut accepted = 0;
+    for (file, format) in samples() {
         assert!(read(&file, Some(format)).is_ok(), "{format:?}");
-        for round in 0..3000 {
-            let mut bytes = file.clone();
-            for _ in 0..=rng.below(3) {
-                let at = rng.below(bytes.len() as u64 + 1) as usize;
-                let end = bytes.len().min(at + rng.below(4).pow(3) as usize);
-                let random = [rng.below(256) as u8];
-                let piece = pieces
-                    .get(rng.below(32) as usize)
-                    .map_or(&random[..], |piece| piece.as_bytes());
-                bytes.splice(at..end, piece.iter().copied());
-            }
-            let boards = read(&bytes, Some(format).filter(|_| round % 3 > 0));
-            outcomes[usize::from(boards.is_ok())] += 1;
-            for record in boards.unwrap_or_default() {
+        for round in 0..2000 {
+            let named_format = if round % 3 > 0 { Some(format) } else { None };
+            let Ok(records) = read(damaged(&file, &mut rng), named_format) else {
+                refused += 1;
+                continue;
+            };
+            accepted += 1;
+            for record in &records {
                 assert!(Deal::new(Seat::ALL.map(|seat| record.deal.hand(seat))).is_ok());
+            }
+            if format == Format::Pbn {
+                assert_turned_pbn_reads_back(records);
             }
         }
     }
-    assert!(outcomes.iter().all(|&count| count > 1000), "{outcomes:?}");
+    assert!(refused > 1000 && accepted > 1000, "{refused} and {accepted}");
 }

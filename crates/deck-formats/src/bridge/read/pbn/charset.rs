@@ -8,6 +8,7 @@ use crate::lines::Line;
 
 const DECLARATION: &str = "content-type";
 
+/// The character set that the file at hand has declared, if any.
 #[derive(Default)]
 pub struct Charset(Option<&'static Encoding>);
 
@@ -17,7 +18,7 @@ impl Charset {
         let Line { bytes: line, is_decoded, .. } = line;
         if begins_file(line) {
             self.0 = None;
-        } else if is_escape(line, DECLARATION) {
+        } else if is_percent_line(line, DECLARATION) {
             self.0 = declared(&String::from_utf8_lossy(line).to_ascii_lowercase());
         }
         match (self.0, str::from_utf8(line)) {
@@ -30,6 +31,7 @@ impl Charset {
     }
 }
 
+/// The character set in `%content-type: text/x-pbn; charset=big5`.
 fn declared(line: &str) -> Option<&'static Encoding> {
     let (_, label) = line.split_once("charset")?;
     let label = label.split(';').next()?.trim_matches([' ', '=', '"']);
@@ -37,17 +39,21 @@ fn declared(line: &str) -> Option<&'static Encoding> {
     Some(Encoding::for_label(label.as_bytes()).map_or(UTF_8, Encoding::output_encoding))
 }
 
-fn is_escape(line: &[u8], word: &str) -> bool {
-    let start = line.strip_prefix(b"%").and_then(|rest| rest.trim_ascii_start().get(..word.len()));
+/// Whether a line begins with `%` and then this word, in any case.
+fn is_percent_line(line: &[u8], word: &str) -> bool {
+    let Some(rest) = line.strip_prefix(b"%") else { return false };
+    let start = rest.trim_ascii_start().get(..word.len());
     start.is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Whether a line is `% PBN 2.1` or its like. Files that were joined have several.
 pub fn begins_file(line: &[u8]) -> bool {
-    is_escape(line, "PBN ") && line.last().is_some_and(u8::is_ascii_digit) && line.len() < 12
+    // A longer line is a remark that only begins with the word.
+    let is_short = line.len() <= "%  PBN 2.10".len();
+    is_percent_line(line, "PBN ") && line.last().is_some_and(u8::is_ascii_digit) && is_short
 }
 
 /// Whether a line says only how its own file is written.
 pub fn is_header(line: &str) -> bool {
-    is_escape(line.as_bytes(), DECLARATION) || line[1..].trim().eq_ignore_ascii_case("EXPORT")
+    is_percent_line(line.as_bytes(), DECLARATION) || line[1..].trim().eq_ignore_ascii_case("EXPORT")
 }

@@ -1,198 +1,249 @@
-//! From a game's tags to a board, with the values that it inherits from earlier games.
+//! Gathering tags into games, and making a board of each.
 
 use std::borrow::Cow;
-use std::hash::BuildHasher;
 use std::mem;
 use std::sync::Arc;
 
 use deck_core::{Error, ErrorKind};
 
-use crate::bridge::kept::{FIELDS, Game, ROLL, is_known};
-use crate::bridge::read::boards::{Boards, Draft, board_number};
+use super::inheritance::{Inheritance, inherits};
+use crate::bridge::kept::{Game, Mandatory, Tag, is_known};
+use crate::bridge::read::boards::Boards;
+use crate::bridge::read::draft::{Draft, board_number};
 use crate::bridge::read::error::{ReadError, too_long};
 use crate::bridge::{Event, tables};
 
-/// Places in [`FIELDS`].
-const EVENT: usize = 0;
-const DATE: usize = 2;
-const BOARD: usize = 3;
-const DEAL: usize = 6;
+/// The most bytes in the value of a tag that is a record's field.
 const LONGEST_VALUE: usize = 1000;
 const MOST_TAGS: usize = 1000;
 
+/// The game that is being read, and what it may need of earlier ones.
 #[derive(Default)]
 pub struct Games {
-    game: Game,
-    /// Whether it says anything that a record's own fields do not.
-    has_more: bool,
+    pub game: Game,
+    /// The line of each of its tags.
+    tag_lines: Vec<u64>,
+    /// Whether it has a tag that is repeated or inherits, and so must be written out again.
+    needs_rewriting: bool,
     pub draft: Draft,
-    /// The line of each of [`FIELDS`] that it has.
-    lines: [Option<u64>; 7],
-    /// The latest value of each, which may be an earlier game's.
-    values: [String; 7],
-    previous: Game,
-    /// What `##` has set for the games that follow: a line, a name and a value.
-    standing: Vec<(u64, String, String)>,
+    inheritance: Inheritance,
+    /// The latest event, which the next game is likely to share.
     event: Option<Arc<Event>>,
 }
 
 impl Games {
-    pub fn size(&self) -> usize {
-        self.game.text().len()
-    }
-
-    /// Takes a comment's text, from its opening mark on.
-    pub fn begin_comment(&mut self, text: &str) {
-        self.game.has_comments |= !text.starts_with('%');
-        self.keep(text);
-    }
-
-    pub fn keep(&mut self, text: &str) {
-        self.has_more = true;
-        self.game.push_text(text);
-    }
-
     /// Takes text that is neither tag nor comment. Before the first tag it is no part of a game.
     pub fn section(&mut self, text: &str, boards: &mut Boards) {
         let has_words = !text.trim_ascii_start().is_empty();
-        if self.game.tags().len() > 0 && (has_words || self.game.is_mid_line()) {
-            self.keep(text);
+        if self.game.tag_count() > 0 && (has_words || self.game.is_mid_line()) {
+            self.game.push_text(text);
         } else if has_words {
             boards.remarks.left_out.insert("lines that are in no game");
         }
     }
 
-    pub fn end_line(&mut self) {
-        self.game.end_line();
-    }
-
+    /// Notes a fault of the board that is being read.
     pub fn fail(&mut self, line: u64, why: Error) {
         self.draft.line = Some(line);
         self.draft.fail(why);
     }
 
+    /// Takes a tag.
+    #[inline]
     pub fn tag(
         &mut self,
         name: &str,
-        value: &str,
+        mut value: &str,
         line: u64,
         boards: &mut Boards,
     ) -> Result<(), ReadError> {
-        let field = field(name);
-        // Some programs leave out the empty line between games.
-        if let Some(field) = field
-            && self.lines[field].is_some()
-            && (self.lines[DEAL].is_some() || field == BOARD)
-        {
-            self.end_game(boards);
+        let mandatory = Mandatory::from_name(name);
+        if let Some(mandatory) = mandatory {
+            boards.has_signature = true;
+            if mandatory.is_field() {
+                value = value.trim();
+            }
+            if let Some(earlier) = self.game.mandatory(mandatory) {
+                // A repeated tag is only a slip, unless it shows that another game has begun.
+                let is_other_board = mandatory == Mandatory::Board && earlier.value() != value;
+                if is_other_board || mandatory == Mandatory::Deal {
+                    self.end_game_without_gap(boards)?;
+                }
+                self.needs_rewriting = true;
+            }
         }
-        if self.game.tags().len() + self.standing.len() >= MOST_TAGS {
+        if self.game.tag_count() + self.inheritance.standing_tags() >= MOST_TAGS {
             let why = "the game is past the limit of 1,000 tags";
             return Err(ReadError::of(Error::new(ErrorKind::Limit, why), Some(line)));
         }
-        let mut value = Cow::from(value);
-        if value.trim_ascii() == "#" {
-            value = match field {
-                Some(field) => self.values[field].clone().into(),
-                None => self.previous.tag(name).map_or("", |tag| tag.value).to_string().into(),
-            };
-        } else if let Some(lasting) = value.trim_ascii_start().strip_prefix("##") {
-            self.standing.retain(|(_, set, _)| !set.eq_ignore_ascii_case(name));
-            self.standing.push((line, name.into(), lasting.into()));
-            value = lasting.to_string().into();
-        }
-        self.set(field, name, &value, line);
+        self.needs_rewriting |= inherits(value);
+        self.game.push_identified_tag(mandatory, name, value);
+        self.tag_lines.push(line);
         Ok(())
     }
 
-    fn set(&mut self, field: Option<usize>, name: &str, value: &str, line: u64) {
-        let Some(field) = field else {
-            self.has_more = self.has_more || value != "?" || !ROLL.contains(&name);
-            return self.game.push_tag(name, value);
-        };
-        if value.len() > LONGEST_VALUE {
-            return self.fail(line, too_long("the tag's value", LONGEST_VALUE));
-        }
-        let value = value.trim();
-        self.has_more |= value.is_empty();
-        self.lines[field] = Some(line);
-        value.clone_into(&mut self.values[field]);
-        self.game.push_tag(name, value);
-    }
-
-    pub fn end_game(&mut self, boards: &mut Boards) {
-        if self.game.tags().len() > 0 {
-            self.add_standing();
-        } else if !self.has_more && !self.draft.is_faulty() {
-            return;
+    /// Ends a game that no empty line has ended. The next has begun already, with the first field
+    /// that came again and any repeated tags just before it.
+    fn end_game_without_gap(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
+        let tags: Vec<Tag> = self.game.tags().collect();
+        let repeated_field = tags.iter().position(|tag| tag.is_field() && tag.is_repeat());
+        let mut start = repeated_field.unwrap_or(tags.len());
+        while start > 0 && tags[start - 1].is_repeat() {
+            start -= 1;
         }
         self.game.end_line();
-        let (mut draft, lines) = (mem::take(&mut self.draft), mem::take(&mut self.lines));
-        let given = |field: usize| Some((lines[field]?, self.values[field].as_str()));
-        let [name, site, date, board, dealer, vulnerable, deal] =
-            [0, 1, 2, 3, 4, 5, 6].map(|field| given(field).filter(|(_, text)| is_known(text)));
-        let parts = [name, site, date].map(|part| part.map(|(_, text)| unescaped(text)));
-        draft.event = shared_event(&mut self.event, parts.each_ref().map(Option::as_deref));
-        let occasion = [&self.values[EVENT], day(&self.values[DATE])];
-        let occasion = occasion.map(|text| Some(text).filter(|text| is_known(text)));
-        draft.occasion = boards.hasher.hash_one(occasion);
-        draft.dealer = parse(&mut draft, dealer, str::parse);
-        draft.vulnerability = parse(&mut draft, vulnerable, str::parse);
-        draft.deal = parse(&mut draft, deal, str::parse);
-        // Some write a number as `5.`.
-        let board = board.map(|(line, text)| (line, text.strip_suffix('.').unwrap_or(text)));
-        draft.is_named = board.is_some_and(|(_, text)| is_name(text));
-        let number = board.filter(|_| !draft.is_named);
-        draft.number = parse(&mut draft, number, board_number);
-        if mem::take(&mut self.has_more) || draft.is_named {
-            (draft.tricks, draft.par) = tables::read(&self.game);
-            draft.game = Some(self.game.clone());
-        }
-
-        let has_tags = self.game.tags().len() > 0;
-        let is_cover = lines[DEAL].is_some() && deal.is_none() && number.is_none();
-        if (is_cover || !has_tags) && !draft.is_faulty() {
-            boards.add_text(draft.game);
-        } else {
-            if lines[DEAL].is_none() && !draft.is_named {
-                boards.lend_cards(&mut draft);
-            }
-            boards.add_once(draft);
-        }
-        if has_tags {
-            mem::swap(&mut self.game, &mut self.previous);
-        }
-        self.game.clear();
+        let (ended, begun) = self.game.split_at(start);
+        let begun_lines = self.tag_lines.split_off(start);
+        self.game = ended;
+        self.end_game(boards)?;
+        self.game = begun;
+        self.tag_lines = begun_lines;
+        Ok(())
     }
 
-    fn add_standing(&mut self) {
-        let standing = mem::take(&mut self.standing);
-        for (line, name, value) in &standing {
-            if self.game.tag(name).is_none() {
-                self.set(field(name), name, value, *line);
+    /// Hands over the game that is being read, if there is one.
+    pub fn end_game(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
+        self.game.end_line();
+        if self.game.tag_count() > 0 {
+            self.inherit(boards)?;
+            self.add_board(boards);
+        } else if self.draft.is_faulty() {
+            boards.add_once(mem::take(&mut self.draft));
+        } else if !self.game.text().is_empty() {
+            boards.add_text(self.game.clone());
+        }
+        self.game.clear();
+        self.tag_lines.clear();
+        Ok(())
+    }
+
+    /// Gives each tag its real value, adds the standing tags, and leaves out the repeated ones.
+    fn inherit(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
+        let first_line = self.tag_lines.first().copied();
+        if mem::take(&mut self.needs_rewriting) {
+            let mut game = self.game.copy_of_opening();
+            let mut tag_lines = Vec::new();
+            for tag in self.game.tags() {
+                if tag.is_repeat() {
+                    boards.remarks.left_out.insert("repeated tags");
+                    game.push_comments_of(tag);
+                } else {
+                    game.push_copy(tag, tag.name(), self.inheritance.resolve(tag));
+                    tag_lines.push(self.tag_lines[tag.place]);
+                }
+            }
+            self.game = game;
+            self.tag_lines = tag_lines;
+        } else {
+            for tag in self.game.tags() {
+                self.inheritance.resolve(tag);
             }
         }
-        self.standing = standing;
+        self.inheritance.end_game(&mut self.game).map_err(|why| ReadError::of(why, first_line))
+    }
+
+    /// Hands over a game that has tags, as a board or as a cover page.
+    fn add_board(&mut self, boards: &mut Boards) {
+        let mut draft = mem::take(&mut self.draft);
+        let has_number = self.read_fields(&mut draft);
+        // A game that leaves out its event or date is taken to be of the latest.
+        let event = self.inheritance.latest(Mandatory::Event);
+        let day = day(self.inheritance.latest(Mandatory::Date));
+        draft.occasion =
+            boards.occasion([event, day].map(|text| if is_known(text) { text } else { "" }));
+        if draft.is_named || says_more_than_fields(&self.game) {
+            (draft.tricks, draft.par) = tables::read(&self.game);
+            draft.game = Some(Box::new(self.game.clone()));
+        }
+
+        if self.game.has_blank_deal() && !has_number && !draft.is_faulty() {
+            if let Some(cover_page) = draft.game {
+                boards.add_text(*cover_page);
+            }
+            return;
+        }
+        if self.game.mandatory(Mandatory::Deal).is_none() && !draft.is_named {
+            boards.lend_cards(&mut draft);
+        }
+        boards.add_once(draft);
+    }
+
+    /// Reads the tags that are a record's fields, and says whether the board is given a number.
+    fn read_fields(&mut self, draft: &mut Draft) -> bool {
+        let name = self.field(Mandatory::Event, draft).map(unescaped);
+        let site = self.field(Mandatory::Site, draft).map(unescaped);
+        let date = self.field(Mandatory::Date, draft).map(unescaped);
+        // The games of one event all point to one copy of it.
+        let parts = [name.as_deref(), site.as_deref(), date.as_deref()];
+        if parts != self.event.as_deref().map(Event::parts).unwrap_or_default() {
+            let [name, site, date] = parts.map(|part| part.map(String::from));
+            let event = Event { name, site, date };
+            self.event = if event == Event::default() { None } else { Some(Arc::new(event)) };
+        }
+        draft.event = self.event.clone();
+
+        if let Some(text) = self.field(Mandatory::Dealer, draft) {
+            draft.dealer = draft.ok(text.parse());
+        }
+        if let Some(text) = self.field(Mandatory::Vulnerable, draft) {
+            draft.vulnerability = draft.ok(text.parse());
+        }
+        if let Some(text) = self.field(Mandatory::Deal, draft) {
+            draft.deal = draft.ok(text.parse());
+        }
+        let deal_line = draft.line;
+        let Some(board) = self.field(Mandatory::Board, draft) else { return false };
+        // Some write a number as `5.`.
+        let board = board.strip_suffix('.').unwrap_or(board);
+        draft.is_named = is_name(board);
+        if !draft.is_named {
+            draft.number = draft.ok(board_number(board));
+        }
+        if draft.deal.is_some() {
+            // If a hand turns out to be unknown, that is a fault of the Deal tag.
+            draft.line = deal_line;
+        }
+        !draft.is_named
+    }
+
+    /// A field's value, if the game has one that says anything. The draft moves to its line.
+    #[inline]
+    fn field(&self, field: Mandatory, draft: &mut Draft) -> Option<&str> {
+        let tag = self.game.mandatory(field)?;
+        let value = tag.value();
+        if !is_known(value) {
+            return None;
+        }
+        // A standing tag has no line in this game, and takes the first.
+        draft.line = self.tag_lines.get(tag.place).or(self.tag_lines.first()).copied();
+        if value.len() > LONGEST_VALUE {
+            draft.fail(too_long("the tag's value", LONGEST_VALUE));
+            return None;
+        }
+        Some(value)
     }
 }
 
-fn field(name: &str) -> Option<usize> {
-    FIELDS.iter().position(|field| field.eq_ignore_ascii_case(name))
+/// Whether a game has anything that would not be written again from a record's fields alone.
+fn says_more_than_fields(game: &Game) -> bool {
+    !game.opening().is_empty()
+        || game.tags().any(|tag| {
+            let is_needless = match tag.mandatory() {
+                // An empty value says that the tag does not apply, where we would write `?`.
+                Some(mandatory) if mandatory.is_field() => !tag.value().is_empty(),
+                Some(_) => tag.value() == "?",
+                None => false,
+            };
+            !is_needless || !tag.lines().is_empty()
+        })
 }
 
 /// A date without its time of day. Online games give each table's own, as in `2013-08-24 18:36`.
 fn day(date: &str) -> &str {
-    let is_of_hour = |letter: char| letter.is_ascii_digit();
-    date.split_once(':').map_or(date, |(before, _)| before.trim_end_matches(is_of_hour))
-}
-
-/// The games of one event all point to one copy of it.
-fn shared_event(latest: &mut Option<Arc<Event>>, parts: [Option<&str>; 3]) -> Option<Arc<Event>> {
-    if latest.as_deref().map(Event::parts).unwrap_or_default() != parts {
-        let [name, site, date] = parts.map(|part| part.map(String::from));
-        *latest = (parts != [None; 3]).then(|| Arc::new(Event { name, site, date }));
+    match date.split_once(':') {
+        Some((with_hour, _)) => with_hour.trim_end_matches(|digit: char| digit.is_ascii_digit()),
+        None => date,
     }
-    latest.clone()
 }
 
 /// A board called `2-1` or `cover` has no number, and so follows the one before.
@@ -200,21 +251,11 @@ fn is_name(board: &str) -> bool {
     board.contains(char::is_alphabetic) || board.trim_start_matches('-').contains(['-', '.'])
 }
 
-fn parse<T>(
-    draft: &mut Draft,
-    value: Option<(u64, &str)>,
-    read: fn(&str) -> Result<T, Error>,
-) -> Option<T> {
-    let (line, text) = value?;
-    draft.line = Some(line);
-    draft.ok(read(text))
-}
-
-/// Only a quote and a backslash are escaped.
+/// A value without its escapes. Only a quote and a backslash have one.
 fn unescaped(value: &str) -> Cow<'_, str> {
     if !value.contains('\\') {
         return value.into();
     }
-    let parts: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
-    parts.join("\\").into()
+    let parts: Vec<_> = value.split(r"\\").map(|part| part.replace(r#"\""#, "\"")).collect();
+    parts.join(r"\").into()
 }

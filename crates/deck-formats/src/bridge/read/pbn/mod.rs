@@ -3,132 +3,146 @@
 
 mod charset;
 mod games;
+mod inheritance;
+mod tokens;
 
 use std::borrow::Cow;
+use std::mem;
 
 pub(super) use charset::Charset;
 use deck_core::text::{plural, quote};
 use games::Games;
+use tokens::{deals_in, printable, split_name, split_string, split_value};
 
 use super::boards::{Boards, MOST_KEPT};
 use super::error::{ReadError, too_long};
 use super::parser::{LONGEST, Line, Parser};
-use crate::bridge::kept::FIELDS;
+use crate::bridge::kept::Mandatory;
 use crate::invalid;
 
+/// Whether a file of PBN may begin with this line.
 pub(super) fn can_begin(line: &str) -> bool {
-    // A tag's value may be on its next line.
-    let is_tag = || line.contains('"') || split_name(line).1.is_empty();
-    line.starts_with(['%', ';', '{']) || line.starts_with('[') && is_tag()
+    if line.starts_with('[') {
+        // A tag's value may be on its next line.
+        let (_, after_name) = split_name(line);
+        line.contains('"') || after_name.is_empty()
+    } else {
+        line.starts_with(['%', ';', '{'])
+    }
 }
 
+/// The parser of PBN.
 #[derive(Default)]
-pub(super) struct Text {
+pub(super) struct Scanner {
     games: Games,
+    /// The number of the line that is being read.
     line: u64,
-    comment: Option<Comment>,
+    comment: Option<OpenComment>,
     /// The start of a tag whose value is on a later line.
     open_tag: String,
     /// Whether the last line ended with a tag's value, so that its `]` may begin this one.
     lacks_bracket: bool,
+    /// Whether the latest tag was broken and left out, so that its rows must be left out too.
+    is_in_broken_tag: bool,
 }
 
-/// A `{` comment that is still open.
+/// A `{` comment that has not yet met its `}`.
 #[derive(Default)]
-struct Comment {
+struct OpenComment {
+    /// The line on which it began.
     line: u64,
     bytes: usize,
+    /// Whether it holds another `{`.
     has_brace: bool,
+    /// How many Deal tags it holds.
     deals: u64,
 }
 
-impl Comment {
-    fn never_closed(&self, end: &str, games: &mut Games) {
-        let boards = plural(self.deals, "board");
-        let why = format!("a {{ comment is never closed: it runs over {boards}, to {end}");
-        games.fail(self.line, invalid(why));
-        games.draft.swallowed += self.deals;
-    }
-}
-
-impl Parser for Text {
+impl Parser for Scanner {
     fn read(&mut self, line: &Line, boards: &mut Boards) -> Result<(), ReadError> {
         self.line = line.number;
-        let text = printable(line.whole.trim_ascii_end(), boards);
+        let text = line.whole.trim_ascii_end();
+        let text =
+            if line.is_plain { Cow::from(text) } else { printable(text, &mut boards.remarks) };
         if self.comment.is_some() {
             self.scan(&text, boards)?;
         } else if line.text.is_empty() {
             self.end(boards)?;
         } else if line.text.starts_with('%') {
-            self.escape(text.trim_start(), boards);
+            self.percent_line(text.trim_start(), boards)?;
         } else if !self.open_tag.is_empty() {
-            let joined = std::mem::take(&mut self.open_tag) + " " + &text;
+            let joined = mem::take(&mut self.open_tag) + " " + &text;
             self.scan(&joined, boards)?;
+        } else if mem::take(&mut self.lacks_bracket) {
+            self.scan(text.trim_start().strip_prefix(']').unwrap_or(&text), boards)?;
         } else {
-            let may_close = std::mem::take(&mut self.lacks_bracket);
-            let after_bracket = text.trim_start().strip_prefix(']').filter(|_| may_close);
-            self.scan(after_bracket.unwrap_or(&text), boards)?;
+            self.scan(&text, boards)?;
         }
-        if self.games.size() > MOST_KEPT {
+        if self.games.game.text().len() > MOST_KEPT {
             return Err(ReadError::of(too_long("the game", MOST_KEPT), Some(self.line)));
         }
         Ok(())
     }
 
+    /// Ends a game, as an empty line does too.
     fn end(&mut self, boards: &mut Boards) -> Result<(), ReadError> {
-        if let Some(comment) = &self.comment {
-            comment.never_closed("the end of the file", &mut self.games);
+        if let Some(comment) = self.comment.take() {
+            self.never_closed(&comment, "the end of the file");
         }
         if !self.open_tag.is_empty() {
-            let text = std::mem::take(&mut self.open_tag);
-            self.no_tag(split_name(&text).0, &text, boards);
+            let text = mem::take(&mut self.open_tag);
+            self.broken_tag(&text, boards);
         }
-        self.games.end_game(boards);
-        Ok(())
+        self.is_in_broken_tag = false;
+        self.games.end_game(boards)
     }
 }
 
-impl Text {
+impl Scanner {
+    /// Reads a line, one tag, comment or run of other text at a time.
+    #[inline]
     fn scan(&mut self, mut rest: &str, boards: &mut Boards) -> Result<(), ReadError> {
-        while !rest.is_empty() {
-            if self.comment.is_some() {
-                rest = self.inside_comment(rest, boards)?;
-                continue;
-            }
-            let is_mark = |byte| matches!(byte, b'[' | b'{' | b'"' | b';');
-            let (words, marked) =
-                rest.split_at(rest.bytes().position(is_mark).unwrap_or(rest.len()));
-            if let Some(string) = marked.strip_prefix('"') {
-                let after = split_string(string, |_| true).map_or("", |(_, after)| after);
-                self.games.section(&rest[..rest.len() - after.len()], boards);
-                rest = after;
-                continue;
-            }
-            if !words.is_empty() {
-                self.games.section(words, boards);
-            }
-            rest = match marked.bytes().next() {
-                Some(b'[') => self.tag(marked, boards)?,
-                Some(b'{') => {
-                    self.comment = Some(Comment { line: self.line, ..Comment::default() });
-                    self.games.begin_comment("{");
-                    &marked[1..]
+        while let Some(first) = rest.bytes().next() {
+            rest = match first {
+                _ if self.comment.is_some() => self.inside_comment(rest, boards)?,
+                b'[' => self.tag(rest, boards)?,
+                b'{' => {
+                    self.comment = Some(OpenComment { line: self.line, ..OpenComment::default() });
+                    self.games.game.push_comment("{");
+                    &rest[1..]
                 }
-                Some(_) => {
-                    self.line_comment(marked, boards);
+                b';' => {
+                    self.line_comment(rest, boards);
                     ""
                 }
-                None => "",
+                _ => self.section(rest, boards),
             };
         }
         match &mut self.comment {
             Some(comment) => {
                 comment.bytes += 1;
-                self.games.keep("\n");
+                self.games.game.extend_comment("\n");
             }
-            None => self.games.end_line(),
+            None => self.games.game.end_line(),
         }
         Ok(())
+    }
+
+    /// Reads calls, cards or a table's cells up to the next tag or comment, and gives the rest of
+    /// the line. A mark inside a string begins neither.
+    fn section<'a>(&mut self, text: &'a str, boards: &mut Boards) -> &'a str {
+        // A bracket at the start is one that began no tag.
+        let mut rest = text.strip_prefix('[').unwrap_or(text);
+        loop {
+            let mark = rest.bytes().position(|byte| matches!(byte, b'[' | b'{' | b';' | b'"'));
+            rest = &rest[mark.unwrap_or(rest.len())..];
+            let Some(string) = rest.strip_prefix('"') else { break };
+            (_, rest) = split_string(string).unwrap_or_default();
+        }
+        if !self.is_in_broken_tag {
+            self.games.section(&text[..text.len() - rest.len()], boards);
+        }
+        rest
     }
 
     /// Reads to the end of the comment or of the line, and gives the rest of the line.
@@ -137,122 +151,97 @@ impl Text {
         text: &'a str,
         boards: &mut Boards,
     ) -> Result<&'a str, ReadError> {
+        let Some(mut comment) = self.comment.take() else { return Ok(text) };
         let (inside, rest) = text.split_at(text.find('}').map_or(text.len(), |end| end + 1));
-        let Some(comment) = &mut self.comment else { return Ok(text) };
         comment.bytes += inside.len();
         comment.has_brace |= inside.contains('{');
         comment.deals += deals_in(inside);
         if comment.bytes > LONGEST {
             return Err(ReadError::of(too_long("the comment", LONGEST), Some(comment.line)));
         }
-        self.games.keep(inside);
-        match self.comment.take_if(|_| inside.ends_with('}')) {
+        self.games.game.extend_comment(inside);
+        if !inside.ends_with('}') {
+            self.comment = Some(comment);
+        } else if comment.has_brace && comment.deals > 0 {
             // The `}` is that of a later board's comment.
-            Some(comment @ Comment { has_brace: true, deals: 1.., .. }) => {
-                let end = format!("another comment's }} on line {}", self.line);
-                comment.never_closed(&end, &mut self.games);
-            }
-            Some(Comment { line, deals, .. }) => commented_out(deals, line, boards),
-            None => {}
+            self.never_closed(&comment, &format!("another comment's }} on line {}", self.line));
+        } else {
+            note_commented_out(comment.deals, comment.line, boards);
         }
         Ok(rest)
     }
 
-    /// A `%` line. Those that head a file are left for the writer to give afresh.
-    fn escape(&mut self, text: &str, boards: &mut Boards) {
-        if charset::begins_file(text.as_bytes()) {
-            self.games.end_game(boards);
-        } else if !charset::is_header(text) {
-            self.line_comment(text, boards);
-            self.games.end_line();
-        }
+    /// Fails the board in which a comment began that ran on to some `end`.
+    fn never_closed(&mut self, comment: &OpenComment, end: &str) {
+        let boards = plural(comment.deals, "board");
+        let why = format!("a {{ comment is never closed: it runs over {boards}, to {end}");
+        self.games.fail(comment.line, invalid(why));
+        self.games.draft.swallowed += comment.deals;
     }
 
+    /// Reads a `%` line. Those that head a file are left for the writer to give afresh.
+    fn percent_line(&mut self, text: &str, boards: &mut Boards) -> Result<(), ReadError> {
+        if charset::begins_file(text.as_bytes()) {
+            boards.has_signature = true;
+            self.end(boards)?;
+        } else if !charset::is_header(text) {
+            self.line_comment(text, boards);
+            self.games.game.end_line();
+        }
+        Ok(())
+    }
+
+    /// Keeps a comment that runs to the end of its line.
     fn line_comment(&mut self, text: &str, boards: &mut Boards) {
-        commented_out(deals_in(text), self.line, boards);
-        self.games.begin_comment(text);
+        note_commented_out(deals_in(text), self.line, boards);
+        self.games.game.push_comment(text);
     }
 
     /// Reads a tag from its bracket on, and gives the rest of the line.
+    #[inline]
     fn tag<'a>(&mut self, text: &'a str, boards: &mut Boards) -> Result<&'a str, ReadError> {
-        let (name, after) = split_name(text);
-        if after.is_empty() {
+        let (name, after_name) = split_name(text);
+        if after_name.is_empty() {
             self.open_tag = text.into();
             return Ok("");
         }
-        // A quote that no bracket follows is one that its writer forgot to escape.
-        let closes =
-            |rest: &str| rest.trim_ascii_start().bytes().next().is_none_or(|it| it == b']');
-        let string = after.strip_prefix('"').and_then(|string| split_string(string, closes));
-        let Some((value, rest)) = string.filter(|_| !name.is_empty()) else {
-            self.no_tag(name, text, boards);
+        let string = after_name.strip_prefix('"').filter(|_| !name.is_empty());
+        let Some((value, rest)) = string.and_then(split_value) else {
+            let is_field = Mandatory::from_name(name).is_some_and(Mandatory::is_field);
+            if string.is_none() && !is_field {
+                return Ok(self.section(text, boards));
+            }
+            self.broken_tag(text, boards);
             return Ok("");
         };
+        self.is_in_broken_tag = false;
         self.games.tag(name, value, self.line, boards)?;
         self.lacks_bracket = rest.is_empty();
         Ok(rest.trim_ascii_start().strip_prefix(']').unwrap_or(rest))
     }
 
-    /// What looks like a tag and is none matters only if the board needs it.
-    fn no_tag(&mut self, name: &str, text: &str, boards: &mut Boards) {
-        match FIELDS.iter().find(|field| field.eq_ignore_ascii_case(name)) {
-            Some(field) => {
-                // In Big5 and GBK, a letter's second byte may be a backslash.
-                let may_be_letter = !text.is_ascii() && text.contains("\\\"");
-                let hint =
-                    if may_be_letter { ", or --encoding if the text is garbled" } else { "" };
-                let why = format!("{} is not a tag: expected [{field} \"…\"]{hint}", quote(text));
-                self.games.fail(self.line, invalid(why));
-            }
-            None => self.games.section(text, boards),
-        }
+    /// Takes the rest of a line that begins as a tag and is none. It is a fault only if the board
+    /// needs the tag. Otherwise it is left out, since no program could read it if it were kept.
+    fn broken_tag(&mut self, text: &str, boards: &mut Boards) {
+        let (name, _) = split_name(text);
+        let Some(field) = Mandatory::from_name(name).filter(|tag| tag.is_field()) else {
+            boards.remarks.left_out.insert("broken tags");
+            self.is_in_broken_tag = true;
+            return;
+        };
+        boards.has_signature |= text.contains('"');
+        // In Big5 and GBK, a letter's second byte may be a backslash.
+        let may_be_letter = !text.is_ascii() && text.contains(r#"\""#);
+        let hint = if may_be_letter { ", or --encoding if the text is garbled" } else { "" };
+        let why = format!("{} is not a tag: expected [{} \"…\"]{hint}", quote(text), field.name());
+        self.games.fail(self.line, invalid(why));
     }
 }
 
-/// The name after a tag's bracket, and what follows it.
-fn split_name(tag: &str) -> (&str, &str) {
-    let text = tag[1..].trim_ascii_start();
-    let length = text.bytes().take_while(|&it| it.is_ascii_alphanumeric() || it == b'_').count();
-    (&text[..length], text[length..].trim_ascii_start())
-}
-
-/// Splits text at the first quote that is not escaped and that `closes`, going by what follows.
-fn split_string(text: &str, closes: impl Fn(&str) -> bool) -> Option<(&str, &str)> {
-    let mut bytes = text.bytes().enumerate();
-    while let Some((at, byte)) = bytes.next() {
-        match byte {
-            b'\\' => _ = bytes.next(),
-            b'"' if closes(&text[at + 1..]) => return Some((&text[..at], &text[at + 1..])),
-            _ => {}
-        }
-    }
-    None
-}
-
-fn deals_in(comment: &str) -> u64 {
-    let is_deal = |(name, after): (&str, &str)| {
-        name.eq_ignore_ascii_case("Deal") && (after.is_empty() || after.starts_with('"'))
-    };
-    let tags = comment.match_indices('[').map(|(at, _)| split_name(&comment[at..]));
-    tags.filter(|&tag| is_deal(tag)).count() as u64
-}
-
-fn commented_out(deals: u64, line: u64, boards: &mut Boards) {
+/// Counts the deals in a comment that began on this line.
+fn note_commented_out(deals: u64, line: u64, boards: &mut Boards) {
     if deals > 0 {
         boards.remarks.commented_out += deals;
         boards.remarks.first_commented_out.get_or_insert(line);
     }
-}
-
-/// A line with a space for each control character, which a terminal might otherwise obey.
-fn printable<'a>(line: &'a str, boards: &mut Boards) -> Cow<'a, str> {
-    // The controls above ASCII begin with this byte. A fold is quicker than `any` on short lines.
-    let is_suspect = |byte: u8| byte.is_ascii_control() | (byte == 0xc2);
-    if !line.bytes().fold(false, |found, byte| found | is_suspect(byte)) {
-        return line.into();
-    }
-    if line.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
-        boards.remarks.left_out.insert("control characters");
-    }
-    line.replace(char::is_control, " ").into()
 }
