@@ -1,13 +1,9 @@
 //! `check`: tests anyone's deals.
 
-use deck_check::{CardWords, CheckArgs, bounded};
-use deck_cli::{Look, Outcome, Style};
-use deck_core::bridge::{HandEvent, Seat};
-use itertools::Itertools;
+use deck_check::CheckArgs;
+use deck_cli::{Look, Outcome};
 
 use crate::convert::input::{self, InputFormat};
-use crate::layout::seat_name;
-use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,30 +23,8 @@ pub struct CheckFlags {
 
 impl CheckFlags {
     pub fn run(&self, look: &Look) -> Outcome {
-        let holder = |seat: usize, _, style: Style| seat_name(style.lang, Seat::ALL[seat]).into();
-        let words = CardWords { check: words::CHECK, holder, event };
         let format = |path: &_| InputFormat::settle(self.input_format, path);
         #[expect(clippy::redundant_closure, reason = "it must take a reader of any lifetime")]
-        self.args.bridge(look, words, &format, |reader| input::in_all_languages(reader))
-    }
-}
-
-fn event(event: HandEvent, style: Style) -> String {
-    let (name, count) = (|seat| seat_name(style.lang, seat), |bound| bounded(bound, style));
-    let side = style.say(words::NORTH_SOUTH);
-    match event {
-        HandEvent::Points(seat, points) => {
-            style.fill(words::HAS_POINTS, [&name(seat), &count(points)])
-        }
-        HandEvent::SidePoints(points) => style.fill(words::HAS_POINTS, [&side, &count(points)]),
-        HandEvent::Length(seat, suit, cards) => {
-            style.fill(words::HAS_LENGTH, [&name(seat), &count(cards), &suit.symbol()])
-        }
-        HandEvent::Fit(suit, cards) => {
-            style.fill(words::HAS_LENGTH, [&side, &count(cards), &suit.symbol()])
-        }
-        HandEvent::Pattern(seat, lengths) => {
-            style.fill(words::HAS_PATTERN, [&name(seat), &lengths.iter().join("-")])
-        }
+        self.args.bridge(look, &format, |reader| input::in_all_languages(reader))
     }
 }

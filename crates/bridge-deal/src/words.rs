@@ -1,6 +1,5 @@
 //! The table of this program's words: English, Simplified Chinese and Traditional Chinese.
 
-use deck_check::CheckWords;
 use deck_cli::{AuditWords, Phrase, phrase};
 
 // A board
@@ -159,21 +158,3 @@ pub const AUDIT: AuditWords = AuditWords {
         ),
     ],
 };
-
-// check
-
-pub const CHECK: CheckWords = CheckWords {
-    one: phrase("1 deal", "1 副牌", "1 副牌"),
-    many: phrase("{0} deals", "{0} 副牌", "{0} 副牌"),
-    fair: phrase("a fair shuffle", "公平洗牌时", "公平洗牌時"),
-    tests: &[
-        ("shapes", phrase("Suit lengths and hand patterns", "花色长度和牌型", "花色長度和牌型")),
-        ("points", phrase("High-card points", "大牌点", "大牌點")),
-    ],
-};
-pub const NORTH_SOUTH: Phrase = phrase("the North-South side", "南北方", "南北方");
-pub const HAS_POINTS: Phrase<2> = phrase("{0} has {1} points", "{0}有 {1} 点", "{0}有 {1} 點");
-pub const HAS_LENGTH: Phrase<3> =
-    phrase("{0} has {1} cards in {2}", "{0}有 {1} 张 {2}", "{0}有 {1} 張 {2}");
-pub const HAS_PATTERN: Phrase<2> =
-    phrase("{0} has the pattern {1}", "{0}的牌型是 {1}", "{0}的牌型是 {1}");

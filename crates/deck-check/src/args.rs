@@ -9,18 +9,18 @@ use clap::{Args, CommandFactory};
 use deck_cli::{
     Failure, Input, LAST_NUMBER, Look, Outcome, Progress, number_in, refuse_flags_before_subcommand,
 };
+use deck_core::Seed;
 use deck_core::battleship::{Board, Fleet, Slots};
-use deck_core::{Seed, bridge, doudizhu};
 use deck_formats::bridge::{Format, Reader};
 use itertools::Itertools;
 
 use crate::Marked;
 use crate::class::ReportArgs;
-use crate::games::{Bridge, CardWords, Cards, Doudizhu, Game, GridWords, Grids, RowWords, Rows};
+use crate::games::{CardGame, Cards, Game, Grids, Rows, StoredBoards};
 use crate::judge::{Judge, Sample};
 use crate::program::{self, Encoding, Fault, Program, ProgramArgs};
 use crate::reading::Reading;
-use crate::report::Report;
+use crate::report::{Circumstances, Report};
 use crate::runs::Runs;
 use crate::stop::{Source, Stop};
 
@@ -69,8 +69,8 @@ impl CheckArgs {
     }
 
     /// Checks deals of Dou Dizhu.
-    pub fn doudizhu(&self, look: &Look, words: CardWords<doudizhu::HandEvent>) -> Outcome {
-        self.run(look, &Cards { rules: Doudizhu, words })
+    pub fn doudizhu(&self, look: &Look) -> Outcome {
+        self.run(look, &Cards { game: CardGame::Doudizhu, stored: None })
     }
 
     /// Checks deals of bridge. `format` says what a path's boards are in, if that is known, and
@@ -78,22 +78,22 @@ impl CheckArgs {
     pub fn bridge(
         &self,
         look: &Look,
-        words: CardWords<bridge::HandEvent>,
         format: &(dyn Fn(&Path) -> Option<Format> + Sync),
         teach: fn(Reader<&mut dyn Read>) -> Reader<&mut dyn Read>,
     ) -> Outcome {
-        self.run(look, &Cards { rules: Bridge { format, teach }, words })
+        let stored = StoredBoards { format, teach };
+        self.run(look, &Cards { game: CardGame::Bridge, stored: Some(&stored) })
     }
 
     /// Checks ships in a row of slots.
-    pub fn row(&self, look: &Look, row: Slots, words: RowWords) -> Outcome {
+    pub fn row(&self, look: &Look, row: Slots) -> Outcome {
         row.check()?;
-        self.run(look, &Rows { row, words })
+        self.run(look, &Rows { row })
     }
 
     /// Checks a fleet on a grid.
-    pub fn grid(&self, look: &Look, board: Board, fleet: Fleet, words: GridWords) -> Outcome {
-        self.run(look, &Grids { board, fleet, words })
+    pub fn grid(&self, look: &Look, board: Board, fleet: Fleet) -> Outcome {
+        self.run(look, &Grids { board, fleet })
     }
 
     fn run(&self, look: &Look, game: &impl Game) -> Outcome {
@@ -158,7 +158,9 @@ impl CheckArgs {
             Err(Stop::Failed(failure)) => Err(failure),
             Err(Stop::Fault(fault)) => Err(fault.into()),
             Err(Stop::Misread(misread)) => Ok(report.misread(&misread, judge.results())),
-            Ok(()) | Err(Stop::Enough) => Ok(report.verdict(&judge.verdict(None))),
+            Ok(()) | Err(Stop::Enough) => {
+                Ok(report.verdict(&judge.verdict(None), &Circumstances::default()))
+            }
         }
     }
 
@@ -176,7 +178,8 @@ impl CheckArgs {
         let fault = match runs.read(&mut reading, threads, &mut |result| judge.add(result)) {
             Stop::Enough => {
                 let by_clock = program.has_clock().then(|| runs.by_the_clock(&mut reading));
-                return Ok(report.verdict(&judge.verdict(by_clock)));
+                let circumstances = Circumstances { lines: program.random_lines(), fault: None };
+                return Ok(report.verdict(&judge.verdict(by_clock), &circumstances));
             }
             Stop::Misread(misread) => match program.unanswered().filter(|_| judge.results() == 0) {
                 Some(fault) if !misread.problem.is_illegal() => fault,

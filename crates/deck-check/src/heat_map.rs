@@ -10,16 +10,6 @@ use deck_cli::{Buffer, Style, pad};
 /// A cell is shaded for a gap of this many standard deviations, and fully at the second.
 const STEPS: [f64; 2] = [3.0, 5.0];
 
-/// The labels of a heat map.
-pub(crate) struct Axes {
-    /// What it shows.
-    pub title: String,
-    /// A name for each row.
-    pub rows: Vec<String>,
-    /// A name for each column, in narrow characters. Long ones are written downwards.
-    pub columns: Vec<String>,
-}
-
 /// How often each thing fell in each place, beside how often it should.
 #[derive(Clone, Debug)]
 pub struct HeatMap {
@@ -27,13 +17,44 @@ pub struct HeatMap {
     pub title: String,
     /// A name for each row.
     pub rows: Vec<String>,
-    /// A name for each column.
+    /// A name for each column, in narrow characters. A terminal writes long ones downwards.
     pub columns: Vec<String>,
+    /// Each column's name as the report's text has it.
+    pub column_names: Vec<String>,
+    /// What the rows are. It is empty if there is only one, with no name.
+    pub row_title: String,
+    /// What the columns are.
+    pub column_title: String,
+    /// The row and the column of the cell that the reason speaks of.
+    pub marked: Option<(usize, usize)>,
+    /// False if the program failed for something that cannot be seen in this map.
+    pub shows_fault: bool,
     /// Row by row. Each has its `hits`, `trials` and fair `chance`.
     pub cells: Vec<Vec<Share<()>>>,
 }
 
 impl HeatMap {
+    /// A map of these counts, whose labels are still to be given.
+    pub(crate) fn unlabelled<E>(shares: &[Vec<Share<E>>]) -> HeatMap {
+        let mut cells = Vec::new();
+        for row in shares {
+            let row =
+                row.iter().map(|share| Share::new((), share.hits, share.trials, share.chance));
+            cells.push(row.collect());
+        }
+        HeatMap {
+            title: String::new(),
+            rows: Vec::new(),
+            columns: Vec::new(),
+            column_names: Vec::new(),
+            row_title: String::new(),
+            column_title: String::new(),
+            marked: None,
+            shows_fault: true,
+            cells,
+        }
+    }
+
     pub(crate) fn draw(&self, style: Style, out: &mut Vec<u8>) {
         out.line(format_args!("\n{}", style.bold(&self.title)));
         draw(&self.cells, self, style, out);

@@ -1,29 +1,57 @@
 //! Says when there are enough results, and what they come to.
 //!
-//! It looks at the tests after 200 results, 400, 800 and so on, and stops at the first alarm. Each
-//! look could be fooled by luck, so they share the one in a million: a hundredth for each of nine
-//! early looks and for the runs with the true clock, and nine tenths for the last look.
+//! It looks at the tests after 200 results, 400, 800 and so on, and the first alarm settles the
+//! verdict. Each look could be fooled by luck, so they share the one in a million: a hundredth for
+//! each of nine early looks and for the runs with the true clock, and nine tenths for the last
+//! look. After an alarm it takes more results only to name the mistake.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use deck_cli::{Failure, Progress, grouped};
-use deck_core::fairness::Test;
+use deck_core::fairness::{FALSE_ALARMS, Mistake, Test};
 
 use crate::games::Game;
-use crate::mistakes::Mistake;
+use crate::mistakes::{self, Needed};
 use crate::stop::Stop;
+use crate::stopwatch::Stopwatch;
 use crate::tally::{Found, Tally};
 
 const EARLY_LOOKS: [u64; 9] = [200, 400, 800, 1600, 3200, 6400, 12_800, 25_600, 51_200];
 const EARLY_RISK: f64 = 0.01;
 const LAST_RISK: f64 = 0.9;
 
-/// A quick program goes on past what is needed, up to so many results or so long.
-const AMPLE: (u64, Duration) = (100_000, Duration::from_secs(3));
+/// A quick program goes on past what is enough, up to so many results or so long.
+const AMPLE: Goal = Goal { results: 100_000, time: Duration::from_secs(3) };
 /// A heat map in colour wants so many results, if they come in this time.
-const FOR_A_PICTURE: (u64, Duration) = (12_000, Duration::from_secs(10));
-/// How long a program is given, and how long if that would bring enough results.
-const TIME: (Duration, Duration) = (Duration::from_secs(20), Duration::from_secs(60));
+const FOR_A_PICTURE: Goal = Goal { results: 12_000, time: Duration::from_secs(10) };
+/// The more results, the surer a name is. So none is sought before these have come, or this time.
+const BEFORE_NAMING: Goal = Goal { results: 1600, time: Duration::from_secs(3) };
+/// A name is sought for at least so many results, if they come in this time.
+const FOR_NAMING: Goal = Goal { results: 12_800, time: Duration::from_secs(30) };
+/// Naming a mistake can take so many times the results, and the time, that catching it took.
+const NAMING_FACTOR: u32 = 16;
+
+/// Every program is given this long.
+const LEAST_TIME: Duration = Duration::from_secs(20);
+/// It goes on for as long as enough results can be had within this time.
+const MOST_TIME: Duration = Duration::from_secs(5 * 60);
+/// The pace varies, so a program that is this much behind is still given its chance.
+const SLACK: f64 = 1.25;
+/// If fewer than one result in so many is new, more would show nothing more.
+const STALE: u64 = 10;
+
+/// So many results or so much time, whichever comes first.
+#[derive(Clone, Copy)]
+struct Goal {
+    results: u64,
+    time: Duration,
+}
+
+impl Goal {
+    fn is_passed_by(self, progress: Goal) -> bool {
+        progress.results >= self.results || progress.time >= self.time
+    }
+}
 
 /// Who decides how many results are tested.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,41 +70,82 @@ pub(crate) enum Verdict {
 
 impl Verdict {
     pub fn name(self) -> &'static str {
-        ["no-bias-found", "biased", "repeats", "too-few"][self as usize]
+        match self {
+            Verdict::NoBiasFound => "no-bias-found",
+            Verdict::Biased => "biased",
+            Verdict::Repeats => "repeats",
+            Verdict::TooFew => "too-few",
+        }
     }
 }
 
 /// A verdict on results that were all legal, and its evidence.
 pub(crate) struct Judgement<G: Game> {
     pub verdict: Verdict,
+    pub mistake: Option<Mistake>,
     pub results: u64,
     pub different: u64,
+    /// Whether any repeats came in a set order, as they do from a fixed seed or from a clock.
+    pub repeats_in_order: bool,
     pub first: G::Result,
     pub found: Found<G::Event>,
     /// The repeats among runs with the true clock, if there were too many.
     pub clock: Option<Test<G::Event>>,
-    /// The classic mistakes that take more results than were tested, with how many.
-    pub unseen: Vec<(Mistake, u64)>,
+    /// The classic mistakes that take more results than were tested.
+    pub unseen: Vec<Needed>,
     /// Each file's name, with the number of results before it.
     pub files: Vec<(String, u64)>,
+}
+
+impl<G: Game> Judgement<G> {
+    /// Whether anything was found in how the results follow each other, which is the seed's doing.
+    pub fn blames_seed(&self) -> bool {
+        let is_dependent = self.found.findings.strongest().is_some_and(|test| {
+            test.p_value < FALSE_ALARMS
+                && ["dependence", "reshuffling", "repeats"].contains(&test.name)
+        });
+        self.found.glut.is_some()
+            || self.clock.is_some()
+            || (is_dependent && self.mistake.is_none())
+    }
+}
+
+/// An early look that found bias, and the search for the mistake that follows it.
+struct Alarm<E> {
+    found: Found<E>,
+    /// When the search is given up.
+    limit: Goal,
+    /// After how many results it is next tried.
+    next_try: u64,
+    mistake: Option<Mistake>,
 }
 
 pub(crate) struct Judge<'a, G: Game> {
     game: &'a G,
     sample: Sample,
-    began: Instant,
-    /// When the pace was last taken, and at how many results.
-    pace: (Instant, u64),
+    stopwatch: Stopwatch,
+    /// The point from which the pace is measured. That leaves out a program's slow start.
+    pace_from: Goal,
     tally: Option<Tally<'a, G>>,
-    /// The early look that found bias.
-    alarm: Option<Found<G::Event>>,
+    needed: Vec<Needed>,
+    enough: u64,
+    alarm: Option<Alarm<G::Event>>,
     files: Vec<(String, u64)>,
 }
 
 impl<'a, G: Game> Judge<'a, G> {
     pub fn new(game: &'a G, sample: Sample) -> Self {
-        let (began, (tally, alarm, files)) = (Instant::now(), Default::default());
-        Judge { game, sample, began, pace: (began, 0), tally, alarm, files }
+        Judge {
+            game,
+            sample,
+            stopwatch: Stopwatch::start(),
+            pace_from: Goal { results: 0, time: Duration::ZERO },
+            tally: None,
+            needed: Vec::new(),
+            enough: 0,
+            alarm: None,
+            files: Vec::new(),
+        }
     }
 
     pub fn results(&self) -> u64 {
@@ -87,15 +156,13 @@ impl<'a, G: Game> Judge<'a, G> {
         self.files.push((name.into(), self.results()));
     }
 
+    /// Adds a result, and says [`Stop::Enough`] if no more are wanted.
     pub fn add(&mut self, result: G::Result) -> Result<(), Stop> {
         let number = self.results() + 1;
-        let unlike =
-            |error| Stop::Failed(Failure::Failed(format!("result {}: {error}", grouped(number))));
-        let tally = match &mut self.tally {
-            Some(tally) => tally,
-            none => none.insert(Tally::new(self.game, &result).map_err(unlike)?),
-        };
-        tally.add(result).map_err(unlike)?;
+        if let Err(error) = self.count(result) {
+            let problem = format!("result {}: {error}", grouped(number));
+            return Err(Stop::Failed(Failure::Failed(problem)));
+        }
         Progress::advance(1);
         let is_enough = match self.sample {
             Sample::Chosen(count) => number == count,
@@ -104,59 +171,118 @@ impl<'a, G: Game> Judge<'a, G> {
         if is_enough { Err(Stop::Enough) } else { Ok(()) }
     }
 
+    fn count(&mut self, result: G::Result) -> Result<(), deck_core::Error> {
+        if let Some(tally) = &mut self.tally {
+            return tally.add(result);
+        }
+        let tally = self.tally.insert(Tally::new(self.game, &result)?);
+        self.needed = self.game.needed(&result);
+        self.enough = mistakes::enough(&self.needed);
+        tally.add(result)
+    }
+
     fn is_enough(&mut self, wants_picture: bool) -> bool {
-        let (Some(tally), time) = (&self.tally, self.began.elapsed()) else { return false };
-        let (results, different) = (tally.results, tally.different);
-        let waits_for_picture =
-            wants_picture && results < FOR_A_PICTURE.0 && time < FOR_A_PICTURE.1;
-        if EARLY_LOOKS.contains(&results) {
-            let found = tally.look(EARLY_RISK, true);
-            if found.findings.is_biased() && !waits_for_picture {
-                self.alarm = Some(found);
-                return true;
-            } else if found.glut.is_some() && 10 * different < results {
-                // Hardly any result is new, so more would show nothing more.
-                return true;
-            }
+        let now = Goal { results: self.results(), time: self.stopwatch.elapsed() };
+        if self.alarm.is_none() && EARLY_LOOKS.contains(&now.results) && self.look_early(now) {
+            return true;
         }
-        let needed = self.game.shape(&tally.first).needed();
-        if results >= needed {
-            return !waits_for_picture && (results >= AMPLE.0 || time >= AMPLE.1);
-        } else if time < TIME.0 / 2 {
-            self.pace = (Instant::now(), results);
+        if wants_picture && !FOR_A_PICTURE.is_passed_by(now) {
+            return false;
         }
-        let pace = (results - self.pace.1) as f64 / self.pace.0.elapsed().as_secs_f64();
-        let to_come = pace * TIME.1.saturating_sub(time).as_secs_f64();
-        // The pace varies, so a program that is a little behind is given its chance.
-        time >= TIME.0 && results as f64 + 1.25 * to_come < needed as f64
+        if self.alarm.is_some() {
+            self.is_done_naming(now)
+        } else if now.results >= self.enough {
+            AMPLE.is_passed_by(now)
+        } else {
+            self.is_too_slow(now)
+        }
+    }
+
+    /// Raises the alarm if there is bias. It says whether hardly any result is new any more.
+    fn look_early(&mut self, now: Goal) -> bool {
+        let Some(tally) = &self.tally else { return false };
+        let found = tally.look(EARLY_RISK, true);
+        let is_stale = found.glut.is_some() && STALE * tally.different() < now.results;
+        if found.findings.is_biased() {
+            let limit = Goal {
+                results: FOR_NAMING.results.max(now.results * u64::from(NAMING_FACTOR)),
+                time: (now.time * NAMING_FACTOR).clamp(FOR_NAMING.time, MOST_TIME),
+            };
+            self.alarm = Some(Alarm { found, limit, next_try: now.results, mistake: None });
+        }
+        is_stale
+    }
+
+    fn is_done_naming(&mut self, now: Goal) -> bool {
+        let (Some(tally), Some(alarm)) = (&self.tally, &mut self.alarm) else { return false };
+        if now.results >= alarm.next_try && BEFORE_NAMING.is_passed_by(now) {
+            alarm.mistake = tally.mistake(&alarm.found);
+            alarm.next_try = now.results + now.results / 2;
+        }
+        alarm.mistake.is_some() || alarm.limit.is_passed_by(now)
+    }
+
+    /// Whether, at its present pace, the program will not give enough results in time.
+    fn is_too_slow(&mut self, now: Goal) -> bool {
+        if now.time < LEAST_TIME / 2 {
+            self.pace_from = now;
+        }
+        if now.time < LEAST_TIME {
+            return false;
+        }
+        let results = (now.results - self.pace_from.results) as f64;
+        let pace = results / (now.time - self.pace_from.time).as_secs_f64();
+        let to_come = pace * MOST_TIME.saturating_sub(now.time).as_secs_f64();
+        now.results as f64 + SLACK * to_come < self.enough as f64
     }
 
     /// `by_clock` has the results of some runs with the true clock.
     pub fn verdict(self, by_clock: Option<Vec<G::Result>>) -> Judgement<G> {
-        let Judge { game, sample, files, .. } = self;
         let tally = self.tally.expect("a source with no result is not understood");
-        let is_ours = matches!(sample, Sample::AsNeeded { .. });
-        let shape = game.shape(&tally.first);
-        let is_lenient = is_ours || shape.is_coarse();
+        let is_ours = matches!(self.sample, Sample::AsNeeded { .. });
         let risk = if is_ours || by_clock.is_some() { LAST_RISK } else { 1.0 };
-        let found = self.alarm.unwrap_or_else(|| tally.look(risk, is_lenient));
-        let clock = by_clock.and_then(|results| {
-            let mut tally = Tally::new(game, results.first()?).ok()?;
-            results.into_iter().try_for_each(|result| tally.add(result)).ok()?;
-            tally.look(EARLY_RISK, false).glut
-        });
-        let tested = if found.glut.is_some() { tally.different } else { tally.results };
-        let unseen: Vec<_> = shape.mistakes().filter(|&(_, needed)| needed > tested).collect();
+        let mut found = tally.look(risk, is_ours);
+        let mut mistake = None;
+        if let Some(alarm) = self.alarm {
+            // The alarm has settled the verdict. The later results only tell it more exactly.
+            mistake = alarm.mistake;
+            if !found.findings.is_biased() {
+                found = alarm.found;
+            }
+        }
+        let mistake = mistake.or_else(|| tally.mistake(&found));
+        let clock = by_clock.and_then(|results| repeats_among(self.game, results));
+
+        let tested = if found.glut.is_some() { tally.different() } else { tally.results };
         let verdict = if found.findings.is_biased() {
             Verdict::Biased
         } else if found.glut.is_some() || clock.is_some() {
             Verdict::Repeats
-        } else if is_ours && !unseen.is_empty() {
+        } else if is_ours && tested < self.enough {
             Verdict::TooFew
         } else {
             Verdict::NoBiasFound
         };
-        let Tally { results, different, first, .. } = tally;
-        Judgement { verdict, results, different, first, found, clock, unseen, files }
+        Judgement {
+            verdict,
+            mistake,
+            results: tally.results,
+            different: tally.different(),
+            repeats_in_order: tally.repeats_in_order(),
+            first: tally.first,
+            found,
+            clock,
+            unseen: self.needed.into_iter().filter(|needed| needed.results > tested).collect(),
+            files: self.files,
+        }
     }
+}
+
+/// The test of repeats, if these few results have far too many.
+fn repeats_among<G: Game>(game: &G, results: Vec<G::Result>) -> Option<Test<G::Event>> {
+    let mut tally = Tally::new(game, results.first()?).ok()?;
+    for result in results {
+        tally.add(result).ok()?;
+    }
+    tally.look(EARLY_RISK, false).glut
 }

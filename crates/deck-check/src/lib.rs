@@ -14,6 +14,7 @@ mod judge;
 mod marked;
 mod mistakes;
 mod poker;
+mod printed;
 pub mod program;
 mod prose;
 mod reading;
@@ -25,7 +26,6 @@ mod tally;
 mod words;
 
 pub use args::CheckArgs;
-pub use games::{CardWords, CheckWords, GridWords, RowWords, bounded};
 pub use heat_map::HeatMap;
 pub use marked::Marked;
 pub use poker::PokerArgs;

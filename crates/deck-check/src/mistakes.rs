@@ -1,87 +1,77 @@
-//! The classic mistakes, and how many results it takes to catch each. MISTAKES.md has this table,
-//! and says how it was measured.
+//! How many results it takes to catch each classic mistake, and so how many are enough.
 
-use deck_cli::{Phrase, phrase};
+use deck_cli::Phrase;
+use deck_core::battleship::{Fleet, Slots};
+use deck_core::fairness::{DealShape, Mistake};
 
-/// How much a result shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Shape {
-    /// The order of the whole pack.
-    Order,
-    DoudizhuHands,
-    BridgeHands,
-    /// A whole pack or Dou Dizhu's hands, with no suits.
-    Ranks,
-    NumberedRow,
-    PlainRow,
-    Grid,
+use crate::words;
+
+/// A program is never asked for more results than this. A mistake that would take more hardly
+/// shows in what the program prints, and the report says that it could have slipped through.
+const MOST_ASKED: u64 = 100_000;
+/// How many results are asked for in that case, so that a larger bias of any kind still shows.
+const ASKED_INSTEAD: u64 = 30_000;
+/// Even the smallest game is asked for so many.
+const FEWEST_ASKED: u64 = 1000;
+
+/// A mistake, and how many results catch it.
+#[derive(Clone, Copy)]
+pub(crate) struct Needed {
+    pub mistake: Phrase,
+    pub results: u64,
 }
 
-pub(crate) type Mistake = Phrase;
-
-/// A column for each shape. A 0 is a mistake that cannot be made there, or cannot be seen.
-const NEEDED: [(Mistake, [u64; 7]); 9] = [
-    (
-        phrase("swapping with any position", "与任意位置交换", "與任意位置交換"),
-        [2000, 30_000, 100_000, 30_000, 5000, 5000, 0],
-    ),
-    (
-        phrase("never swapping with oneself", "从不与自己交换", "從不與自己交換"),
-        [100, 5000, 5000, 10_000, 500, 5000, 0],
-    ),
-    (
-        phrase("sorting with a random comparator", "用随机比较函数排序", "用隨機比較函式排序"),
-        [1000, 2000, 20_000, 20_000, 500, 1000, 0],
-    ),
-    (phrase("a mere cut", "只切牌", "只切牌"), [10, 10, 10, 20, 10, 10, 0]),
-    (phrase("three riffles", "只交错洗三次", "只交錯洗三次"), [50, 100, 3000, 100, 100, 3000, 0]),
-    (
-        phrase("a 16-bit seed", "16 位的种子", "16 位元的種子"),
-        [1000, 1000, 1000, 1000, 2000, 20_000, 1000],
-    ),
-    (
-        phrase(
-            "each card to a random player with room",
-            "每张牌随机发给未满的一家",
-            "每張牌隨機發給未滿的一家",
-        ),
-        [10, 50, 50, 200, 0, 0, 0],
-    ),
-    (
-        phrase("taking the next free slot", "冲突时改用下一个空位", "衝突時改用下一個空位"),
-        [0, 0, 0, 0, 500, 500, 0],
-    ),
-    (
-        phrase("placing one ship at a time", "逐艘放置而不重来", "逐艘放置而不重來"),
-        [0, 0, 0, 0, 0, 0, 20_000],
-    ),
-];
-
-impl Shape {
-    /// Each mistake that this shape can show, with the results that it takes.
-    pub fn mistakes(self) -> impl Iterator<Item = (Mistake, u64)> {
-        let column =
-            NEEDED.into_iter().map(move |(mistake, needed)| (mistake, needed[self as usize]));
-        column.filter(|&(_, needed)| needed > 0)
-    }
-
-    /// How many results catch them all.
-    pub fn needed(self) -> u64 {
-        self.mistakes().map(|(_, needed)| needed).max().unwrap_or(0)
-    }
-
-    /// Whether two different deals may look the same, and so pass for a repeat.
-    pub fn is_coarse(self) -> bool {
-        self == Shape::Ranks
+impl Needed {
+    fn of(mistake: Mistake, results: u64) -> Needed {
+        Needed { mistake: words::advice(mistake).name, results }
     }
 }
 
-#[test]
-fn the_manual_has_this_table() {
-    let manual = include_str!("../MISTAKES.md").to_lowercase().replace([',', ' '], "");
-    for (mistake, needed) in NEEDED {
-        let name = deck_cli::Lang::English.say(mistake).replace(' ', "");
-        let cells = needed.map(|it| if it == 0 { String::new() } else { it.to_string() });
-        assert!(manual.contains(&format!("|{name}|{}|", cells.join("|"))), "{name}");
+/// How many results a program must give, for finding no bias to be a pass.
+pub(crate) fn enough(needed: &[Needed]) -> u64 {
+    let mut enough = FEWEST_ASKED;
+    for &Needed { results, .. } in needed {
+        enough = enough.max(if results <= MOST_ASKED { results } else { ASKED_INSTEAD });
     }
+    enough
+}
+
+pub(crate) fn in_deals(shape: &DealShape) -> Vec<Needed> {
+    let classic = shape.needed().into_iter().map(|(mistake, results)| Needed::of(mistake, results));
+    classic.chain(small_seed(shape.outcomes())).collect()
+}
+
+pub(crate) fn in_rows(row: Slots, is_numbered: bool) -> Vec<Needed> {
+    let mut needed = match row.deal_shape(is_numbered) {
+        Some(shape) => in_deals(&shape),
+        None => small_seed(row.slots as f64).into_iter().collect(),
+    };
+    if row.ships > 1 && row.ships < row.slots {
+        // This mistake shows when two ships clash, which they do about ships² / slots of the time.
+        const CLASHES: f64 = 625.0;
+        let results = CLASHES * row.slots as f64 / (row.ships as f64).powi(2);
+        needed.push(Needed::of(Mistake::NextFreeSlot, results.ceil() as u64));
+    }
+    needed
+}
+
+pub(crate) fn on_grids(fleet: &Fleet) -> Vec<Needed> {
+    /// Measured for the classic fleet on its board. A tighter board takes fewer.
+    const FOR_ONE_AT_A_TIME: u64 = 20_000;
+    let mut needed = Vec::from_iter(small_seed(f64::INFINITY));
+    if fleet.lengths().len() > 1 {
+        needed.push(Needed::of(Mistake::OneShipAtATime, FOR_ONE_AT_A_TIME));
+    }
+    needed
+}
+
+/// A 16-bit seed shows by its repeats. The fewer `outcomes` a game has, the more it repeats anyway.
+fn small_seed(outcomes: f64) -> Option<Needed> {
+    let results = match outcomes {
+        1e8.. => 1000,
+        1e6.. => 2000,
+        1e4.. => 20_000,
+        _ => return None,
+    };
+    Some(Needed { mistake: words::SIXTEEN_BIT_SEED, results })
 }

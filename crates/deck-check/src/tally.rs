@@ -1,42 +1,54 @@
 //! A game's battery, fed with all the results and again with only the different ones.
 //!
-//! Repeats upset every other test. So if there are far too many, the shuffle is judged on the
-//! different results alone.
+//! A poor seed makes results repeat, which upsets every other test. So the shuffle is then judged
+//! on the different results alone. But a poor shuffle can make results repeat too, and then the
+//! seed must not be blamed.
 
-use std::collections::HashSet;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use deck_core::Error;
-use deck_core::fairness::{Evidence, FALSE_ALARMS, Findings, Repeats, Test};
+use deck_core::fairness::{Evidence, FALSE_ALARMS, Findings, Mistake, Repeats, Test};
 
 use crate::games::Game;
 
 /// How many results are kept, to be tested again when a first one repeats.
 const MOST_KEPT: usize = 20_000;
 /// How many results are remembered by their fingerprints.
-const MOST_SEEN: usize = 1_500_000;
+const MOST_REMEMBERED: usize = 1_500_000;
 /// Half the seeds that 32 bits hold, as with C's `srand`.
 const SEEDS: f64 = (1u64 << 31) as f64;
+/// In fewer results than this, even one repeat is too unlikely for a 32-bit seed to explain.
+const FEWEST_TO_EXCUSE: u64 = 200;
+/// Repeats that are rarer than one in so many results are too few to upset the other tests.
+const HARMLESS_RARITY: u64 = 1000;
+/// A game is small if a fair source repeats in more than this part of the results.
+const SMALL_GAME: f64 = 0.1;
+/// In a set order, a result has on average no more than so many different ones before it.
+const MOST_PREDECESSORS: u64 = 3;
 
 pub(crate) struct Tally<'a, G: Game> {
     game: &'a G,
     pub first: G::Result,
     pub results: u64,
-    pub different: u64,
+    history: History,
     all: G::Battery,
+    /// The first results, until one repeats.
     kept: Vec<G::Result>,
-    kept_before_repeat: usize,
-    seen: HashSet<u64>,
+    /// The battery of the different results, from the first repeat on.
     without_repeats: Option<G::Battery>,
-    last: u64,
-    /// The fingerprint of each repeat, with that of the result before it.
-    steps: HashSet<[u64; 2]>,
+    /// Whether that battery lacks some, because the first repeat came late.
+    has_gap: bool,
 }
 
 /// What the tests found.
 pub(crate) struct Found<E> {
-    /// Without the test of repeats, if that found a glut.
+    /// Without the test of repeats, if that found far too many.
     pub findings: Findings<E>,
+    /// That test, if it did and the shuffle is not the cause.
     pub glut: Option<Test<E>>,
+    /// Whether there are far too many repeats, which come from the shuffle and not from the seed.
+    pub shuffle_repeats: bool,
     /// A few repeats, which a seed of 32 bits would explain.
     pub excused: Option<Repeats>,
 }
@@ -44,82 +56,161 @@ pub(crate) struct Found<E> {
 impl<'a, G: Game> Tally<'a, G> {
     /// A tally for results like the `first`, which is still to be added.
     pub fn new(game: &'a G, first: &G::Result) -> Result<Self, Error> {
-        let (all, first) = (game.battery(first)?, first.clone());
-        let (results, different, kept, kept_before_repeat, seen, without_repeats, last, steps) =
-            Default::default();
         Ok(Tally {
             game,
-            first,
-            results,
-            different,
-            all,
-            kept,
-            kept_before_repeat,
-            seen,
-            without_repeats,
-            last,
-            steps,
+            first: first.clone(),
+            results: 0,
+            history: History::default(),
+            all: game.battery(first)?,
+            kept: Vec::new(),
+            without_repeats: None,
+            has_gap: false,
         })
     }
 
     pub fn add(&mut self, result: G::Result) -> Result<(), Error> {
-        let (game, first, print) = (self.game, &self.first, self.game.fingerprint(&result));
-        game.add(&mut self.all, first, &result)?;
-        let is_new = !self.seen.contains(&print);
-        self.seen.extend((is_new && self.seen.len() < MOST_SEEN).then_some(print));
-        let step = [std::mem::replace(&mut self.last, print), print];
-        self.steps.extend((!is_new && self.steps.len() < MOST_SEEN).then_some(step));
-        (self.results, self.different) = (self.results + 1, self.different + u64::from(is_new));
-        match &mut self.without_repeats {
-            Some(battery) if is_new => game.add(battery, first, &result)?,
-            None if is_new && self.kept.len() < MOST_KEPT => self.kept.push(result),
-            None if !is_new => {
-                self.kept_before_repeat = self.kept.len();
-                let battery = self.without_repeats.insert(game.battery(first)?);
-                self.kept.drain(..).try_for_each(|kept| game.add(battery, first, &kept))?;
+        let fingerprint = self.game.add(&mut self.all, &self.first, &result)?;
+        let is_new = self.history.add(fingerprint);
+        self.results += 1;
+        if let Some(battery) = &mut self.without_repeats {
+            if is_new {
+                self.game.add(battery, &self.first, &result)?;
             }
-            _ => {}
+        } else if !is_new {
+            let mut battery = self.game.battery(&self.first)?;
+            for kept in std::mem::take(&mut self.kept) {
+                self.game.add(&mut battery, &self.first, &kept)?;
+            }
+            self.without_repeats = Some(battery);
+        } else if self.kept.len() < MOST_KEPT {
+            self.kept.push(result);
+        } else {
+            self.has_gap = true;
         }
         Ok(())
+    }
+
+    /// How many of the results were different.
+    pub fn different(&self) -> u64 {
+        self.results - self.history.repeats
+    }
+
+    /// Whether the repeats come in a set order, as they do from a fixed seed or from a clock.
+    pub fn repeats_in_order(&self) -> bool {
+        let history = &self.history;
+        2 * history.repeats_in_step >= history.repeats
+            && history.steps_to_repeats.len() as u64 <= MOST_PREDECESSORS * self.different()
     }
 
     /// Takes a look that may raise this `part` of all the false alarms. If it `is_lenient`, the
     /// repeats of a 32-bit seed are excused: they come by luck, and a mark should not.
     pub fn look(&self, part: f64, is_lenient: bool) -> Found<G::Event> {
-        let mut findings = self.game.findings(&self.all).risking(part);
-        let glut = findings.tests.iter().find_map(|test| match test.evidence {
-            Evidence::Repeats(it) if it.is_glut() && test.p_value < FALSE_ALARMS => {
-                Some((*test, it))
-            }
-            _ => None,
-        });
-        let Some((test, repeats)) = glut else {
-            return Found { findings, glut: None, excused: None };
+        let of_all = self.game.findings(&self.all).risking(part);
+        let Some((test, repeats)) = glut(&of_all) else {
+            return Found { findings: of_all, glut: None, shuffle_repeats: false, excused: None };
         };
-        let (results, count) = (repeats.results as f64, repeats.repeats as f64);
-        // A small game repeats anyway, and more so if some results never come. A fixed seed or
-        // a clock is told from that by its order: each result has hardly any other successor.
-        if 10.0 * repeats.expected > results && self.steps.len() as u64 > 3 * self.different {
-            findings.tests.retain(|other| other.name != test.name);
-            if findings.is_biased() {
-                return Found { findings, glut: None, excused: None };
-            }
+        let of_all = without(of_all, test.name);
+        let of_different = match self.battery_of_different() {
+            Some(battery) => without(self.game.findings(battery).risking(part), test.name),
+            None => of_all.clone(),
+        };
+
+        // A small game's different results are soon all that there are, and so show no bias.
+        let is_small_game = repeats.expected > SMALL_GAME * repeats.results as f64;
+        let is_biased = of_all.is_biased() && (is_small_game || of_different.is_biased());
+        if is_biased && !self.repeats_in_order() {
+            return Found { findings: of_all, glut: None, shuffle_repeats: true, excused: None };
         }
-        let is_excused =
-            is_lenient && results >= 200.0 && count <= 2.0 + 2.0 * results * results / SEEDS;
-        // Even one repeat may fail a test of dependence. But if the first came late, too few of
-        // the results before it were kept.
-        let is_whole = self.kept_before_repeat < MOST_KEPT;
-        if let Some(battery) =
-            self.without_repeats.as_ref().filter(|_| is_whole || 1000.0 * count > results)
+        let mut found =
+            Found { findings: of_different, glut: None, shuffle_repeats: false, excused: None };
+        if is_lenient && suits_a_32_bit_seed(repeats) {
+            found.excused = Some(repeats);
+        } else {
+            found.glut = Some(test);
+        }
+        found
+    }
+
+    /// Even one repeat may fail a test of dependence. But if the battery without repeats has a gap,
+    /// it is used only if they are common.
+    fn battery_of_different(&self) -> Option<&G::Battery> {
+        let are_common = HARMLESS_RARITY * self.history.repeats > self.results;
+        self.without_repeats.as_ref().filter(|_| are_common || !self.has_gap)
+    }
+
+    /// The classic mistake that accounts for what a look `found`, if there is one.
+    pub fn mistake(&self, found: &Found<G::Event>) -> Option<Mistake> {
+        if found.findings.is_biased() {
+            let battery = found.glut.and(self.battery_of_different()).unwrap_or(&self.all);
+            return self.game.mistake(battery);
+        }
+        let never_changes = found.glut.is_some() && self.different() == 1;
+        if never_changes && self.game.is_unshuffled(&self.all, &self.first) {
+            return Some(Mistake::NotShuffled);
+        }
+        None
+    }
+}
+
+/// The test of repeats, if it found far too many.
+fn glut<E: Copy>(findings: &Findings<E>) -> Option<(Test<E>, Repeats)> {
+    for test in &findings.tests {
+        if let Evidence::Repeats(repeats) = test.evidence
+            && repeats.is_glut()
+            && test.p_value < FALSE_ALARMS
         {
-            findings = self.game.findings(battery).risking(part);
+            return Some((*test, repeats));
         }
-        findings.tests.retain(|other| other.name != test.name);
-        Found {
-            findings,
-            glut: (!is_excused).then_some(test),
-            excused: is_excused.then_some(repeats),
+    }
+    None
+}
+
+fn without<E>(mut findings: Findings<E>, name: &str) -> Findings<E> {
+    findings.tests.retain(|test| test.name != name);
+    findings
+}
+
+/// Whether there are at most a few times the repeats that such a seed gives on average.
+fn suits_a_32_bit_seed(repeats: Repeats) -> bool {
+    let results = repeats.results as f64;
+    let most = 2.0 + 2.0 * results * results / SEEDS;
+    repeats.results >= FEWEST_TO_EXCUSE && repeats.repeats as f64 <= most
+}
+
+/// Which results have come, and after which. Each is known by its fingerprint.
+#[derive(Default)]
+struct History {
+    /// Each result, with the one before it when it first came.
+    predecessors: HashMap<u64, Option<u64>>,
+    last: Option<u64>,
+    repeats: u64,
+    /// How many repeats followed themselves, or the result that they followed the first time.
+    repeats_in_step: u64,
+    /// Each repeat, with the result before it.
+    steps_to_repeats: HashSet<(Option<u64>, u64)>,
+}
+
+impl History {
+    /// Adds a result, and says whether it is new.
+    fn add(&mut self, result: u64) -> bool {
+        let before = self.last.replace(result);
+        let has_room = self.predecessors.len() < MOST_REMEMBERED;
+        let first_before = match self.predecessors.entry(result) {
+            Entry::Occupied(earlier) => *earlier.get(),
+            Entry::Vacant(new) => {
+                if has_room {
+                    new.insert(before);
+                }
+                return true;
+            }
+        };
+        self.repeats += 1;
+        if before == Some(result) || before == first_before || first_before.is_none() {
+            self.repeats_in_step += 1;
         }
+        if self.steps_to_repeats.len() < MOST_REMEMBERED {
+            self.steps_to_repeats.insert((before, result));
+        }
+        false
     }
 }

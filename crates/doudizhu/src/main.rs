@@ -1,7 +1,6 @@
 //! Shuffles and deals Dou Dizhu.
 
 mod args;
-mod check;
 mod explain;
 mod printer;
 mod stats;
@@ -20,7 +19,7 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> Outcome {
     if let Some(Command::Check(request)) = args.command {
-        return check::run(&request.alone::<Args>()?, &args.common.look);
+        return request.alone::<Args>()?.doudizhu(&args.common.look);
     }
     let mode = args.common.mode(None);
     let (formats, landlord) = args.formats_and_landlord(mode)?;

@@ -1,6 +1,5 @@
 //! The table of this program's words: English, Simplified Chinese and Traditional Chinese.
 
-use deck_check::CheckWords;
 use deck_cli::{AuditWords, Phrase, phrase};
 
 // A deal
@@ -84,25 +83,3 @@ pub const AUDIT: AuditWords = AuditWords {
         ),
     ],
 };
-
-// check
-
-pub const CHECK: CheckWords = CheckWords {
-    one: phrase("1 deal", "1 副牌", "1 副牌"),
-    many: phrase("{0} deals", "{0} 副牌", "{0} 副牌"),
-    fair: phrase("a fair shuffle", "公平洗牌时", "公平洗牌時"),
-    tests: &[(
-        "bombs",
-        phrase(
-            "Bombs, rockets and different ranks",
-            "炸弹、王炸和点数的种类",
-            "炸彈、王炸和點數的種類",
-        ),
-    )],
-};
-pub const THE_KITTY: Phrase = phrase("the kitty", "底牌", "底牌");
-pub const IS_DEALT_BOMB: Phrase<1> = phrase("{0} is dealt a bomb", "{0}发到炸弹", "{0}發到炸彈");
-pub const IS_DEALT_ROCKET: Phrase<1> =
-    phrase("{0} is dealt the rocket", "{0}发到王炸", "{0}發到王炸");
-pub const IS_DEALT_RANKS: Phrase<2> =
-    phrase("{0} is dealt {1} different ranks", "{0}发到 {1} 种点数", "{0}發到 {1} 種點數");

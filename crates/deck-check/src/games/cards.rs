@@ -1,196 +1,146 @@
-//! What the games that deal cards have in common.
+//! Every game that deals cards: a pack, the sizes of the piles, and the rest undealt.
 
-use deck_cli::{Phrase, Style, pad, wrap};
-use deck_core::fairness::{Bound, CardEvent, CardIdentity, Findings, Share};
-use deck_core::text::{harmless, width};
-use deck_core::{Card, Error, ErrorKind};
-use deck_formats::printed::{Dealt, Reader};
+use std::sync::Arc;
+
+use deck_cli::Style;
+use deck_core::fairness::{DealShape, Findings, Meaning, Mistake, PackCheck, Share};
+use deck_core::{Card, Error, ErrorKind, Rank};
+use deck_formats::printed::Reader;
 use itertools::Itertools;
 
-use super::game::{CheckWords, Game, Stored, fingerprint};
-use crate::heat_map::Axes;
-use crate::mistakes::Shape;
-use crate::words;
+use super::card_sentences::{Event, Sentences};
+use super::game::{Game, Stored};
+use super::own_hands::{CardGame, HandTests};
+use crate::heat_map::HeatMap;
+use crate::mistakes::{self, Needed};
+use crate::printed::{self, Dealt, Form, Name};
+use crate::words::{self, Nouns};
 
-/// A card game's words. `E` is what it notices about a hand.
-pub struct CardWords<E> {
-    /// The words that every game has.
-    pub check: CheckWords,
-    /// A holder, counted from 0, at a table of so many players. The kitty follows the last.
-    pub holder: fn(usize, usize, Style) -> String,
-    /// Something about a hand, as a clause.
-    pub event: fn(E, Style) -> String,
+pub(crate) struct Cards<'a> {
+    pub game: CardGame,
+    /// The reader of the game's own files, if it has any.
+    pub stored: Option<&'a dyn Stored<Dealt>>,
 }
 
-/// What differs between card games. The methods are those of [`Game`].
-pub(crate) trait Rules: Sync {
-    type Battery;
-    type HandEvent: Copy;
-    const HANDS: Shape;
-    const FORMS: Phrase;
+pub(crate) struct Battery {
+    pack: PackCheck,
+    hands: HandTests,
+    /// The card that each name stands for. It is empty if that is unknown.
+    cards: Vec<Card>,
+}
+
+impl Cards<'_> {
+    fn sentences<'a>(&self, first: &'a Dealt, style: Style) -> Sentences<'a> {
+        Sentences { game: self.game, form: &first.form, style }
+    }
+}
+
+impl Game for Cards<'_> {
+    type Result = Dealt;
+    type Battery = Battery;
+    type Event = Event;
+
+    const NOUNS: Nouns = words::DEALS;
 
     fn stored(&self) -> Option<&dyn Stored<Dealt>> {
-        None
+        self.stored
     }
-
-    fn learn(sample: &[&str]) -> Reader<Dealt>;
-    fn battery(first: &Dealt) -> Result<Self::Battery, Error>;
-    fn add(battery: &mut Self::Battery, dealt: &Dealt) -> Result<(), Error>;
-    fn findings(battery: &Self::Battery) -> Findings<CardEvent<Self::HandEvent>>;
-}
-
-pub(crate) struct Cards<R: Rules> {
-    pub rules: R,
-    pub words: CardWords<R::HandEvent>,
-}
-
-/// A card as the program writes it, if its meaning is unknown.
-fn name(card: Card, first: &Dealt) -> Option<String> {
-    first.names.unknown.get(card.index()).map(|name| harmless(name))
-}
-
-impl<R: Rules> Game for Cards<R> {
-    type Result = Dealt;
-    type Battery = R::Battery;
-    type Event = CardEvent<R::HandEvent>;
 
     fn learn(&self, sample: &[&str]) -> Reader<Dealt> {
-        R::learn(sample)
-    }
-
-    fn battery(&self, first: &Dealt) -> Result<R::Battery, Error> {
-        R::battery(first)
-    }
-
-    fn add(&self, to: &mut R::Battery, first: &Dealt, dealt: &Dealt) -> Result<(), Error> {
-        if dealt.names != first.names {
-            let unlike = "its cards are not written as the first deal's are: check them apart";
-            return Err(Error::new(ErrorKind::Invalid, unlike));
-        }
-        R::add(to, dealt)
-    }
-
-    fn findings(&self, battery: &R::Battery) -> Findings<Self::Event> {
-        R::findings(battery)
-    }
-
-    fn fingerprint(&self, dealt: &Dealt) -> u64 {
-        // Two bits for each card leave room for its twin.
-        let held = |hand: &Vec<Card>| hand.iter().map(|card| 1u128 << (2 * card.index())).sum();
-        fingerprint(dealt.hands.iter().map(held).collect::<Vec<u128>>())
-    }
-
-    fn shape(&self, first: &Dealt) -> Shape {
-        match (first.names.lack_suits, &first.order) {
-            (true, _) => Shape::Ranks,
-            (false, Some(_)) if first.hands.concat().len() <= 52 => Shape::Order,
-            (false, _) => R::HANDS,
-        }
-    }
-
-    fn words(&self) -> &CheckWords {
-        &self.words.check
+        printed::converted(match self.game {
+            CardGame::Doudizhu => Reader::of_doudizhu(sample),
+            CardGame::Bridge => Reader::of_bridge(sample),
+        })
     }
 
     fn forms(&self, style: Style) -> String {
-        style.say(R::FORMS).into()
+        let forms = match self.game {
+            CardGame::Doudizhu => words::DOUDIZHU_FORMS,
+            CardGame::Bridge => words::BRIDGE_FORMS,
+        };
+        style.say(forms).into()
     }
 
-    fn stored(&self) -> Option<&dyn Stored<Dealt>> {
-        self.rules.stored()
+    fn battery(&self, first: &Dealt) -> Result<Battery, Error> {
+        Ok(Battery {
+            pack: PackCheck::new(shape(first)?),
+            hands: HandTests::new(self.game, &first.form),
+            cards: first.form.names.iter().filter_map(|name| name.card).collect(),
+        })
+    }
+
+    fn add(&self, battery: &mut Battery, first: &Dealt, dealt: &Dealt) -> Result<u64, Error> {
+        let is_same_form =
+            Arc::ptr_eq(&dealt.form, &first.form) || are_alike(&dealt.form, &first.form);
+        if !is_same_form || dealt.order.len() != first.order.len() {
+            let unlike = "its cards are not written as the first deal's are: check them apart";
+            return Err(Error::new(ErrorKind::Invalid, unlike));
+        }
+        let fingerprint = battery.pack.add(&dealt.piles, &dealt.order)?;
+        if !battery.cards.is_empty() {
+            battery.hands.add(dealt.piles.iter().map(|&name| battery.cards[usize::from(name)]));
+        }
+        Ok(fingerprint)
+    }
+
+    fn findings(&self, battery: &Battery) -> Findings<Event> {
+        let mut findings = battery.pack.findings(battery.hands.tests());
+        findings.not_run = battery.hands.not_run();
+        findings
+    }
+
+    fn mistake(&self, battery: &Battery) -> Option<Mistake> {
+        battery.pack.mistake()
+    }
+
+    fn is_unshuffled(&self, battery: &Battery, dealt: &Dealt) -> bool {
+        battery.pack.is_unshuffled(&dealt.piles, &dealt.order)
+    }
+
+    fn needed(&self, first: &Dealt) -> Vec<Needed> {
+        shape(first).map(|shape| mistakes::in_deals(&shape)).unwrap_or_default()
     }
 
     fn show(&self, first: &Dealt, style: Style) -> Vec<String> {
-        let card = |&card: &Card| match (name(card, first), card.rank()) {
-            (Some(name), _) => name,
-            (None, Some(rank)) if first.names.lack_suits => rank.to_string(),
-            (None, _) => style.card(card),
-        };
-        let piles = first.hands.iter().chain([&first.kitty]).filter(|pile| !pile.is_empty());
-        let holder = |holder| (self.words.holder)(holder, first.hands.len(), style);
-        let piles = piles.enumerate().map(|(at, pile)| (holder(at), pile)).collect_vec();
-        let margin = piles.iter().map(|(holder, _)| width(holder)).max().unwrap_or(0) + 1;
-        let pile = |(holder, cards): &(String, &Vec<Card>)| {
-            wrap(&format!("  {}", pad(holder, margin)), cards.iter().map(card)).trim_end().into()
-        };
-        let notes = [
-            (self.shape(first) == Shape::Order, words::HAS_ORDER),
-            (!first.names.unknown.is_empty(), words::UNKNOWN_NAMES),
-            (first.names.lack_suits, words::NO_SUITS),
-        ];
-        let notes = notes.into_iter().filter(|note| note.0).map(|note| style.say(note.1).into());
-        piles.iter().map(pile).chain(notes).collect()
+        self.sentences(first, style).deal(first)
     }
 
-    fn describe(&self, event: Self::Event, first: &Dealt, style: Style) -> String {
-        let holder = |holder| (self.words.holder)(holder, first.hands.len(), style);
-        let card = |card| {
-            let name = match name(card, first) {
-                Some(name) if name.parse::<u8>().is_ok() => style.fill(words::CARD_NUMBER, [&name]),
-                name => name.unwrap_or_else(|| style.card(card)),
-            };
-            if first.hands.concat().len() > 52 { style.fill(words::TWIN, [&name]) } else { name }
-        };
-        let which = |which| match which {
-            CardIdentity::Card(named) => card(named),
-            CardIdentity::WasAt(position) => style.fill(words::CARD_THAT_WAS_AT, [&(position + 1)]),
-        };
-        let pack =
-            |since_last| style.say(if since_last { words::LAST_PACK } else { words::NEW_PACK });
-        match event {
-            CardEvent::Holds(by, held) => style.fill(words::HOLDS, [&holder(by), &card(held)]),
-            CardEvent::Together(a, b) => style.fill(words::TOGETHER, [&card(a), &card(b)]),
-            CardEvent::Passes(from, to, cards) => {
-                style.fill(words::PASSES, [&holder(from), &holder(to), &bounded(cards, style)])
-            }
-            CardEvent::MoveRound(0, cards) => style.fill(words::STAY, [&bounded(cards, style)]),
-            CardEvent::MoveRound(step, cards) => {
-                style.fill(words::MOVE_ROUND, [&bounded(cards, style), &step])
-            }
-            CardEvent::At(a, position) => style.fill(words::AT, [&which(a), &(position + 1)]),
-            CardEvent::OnTopOf(a, b) => style.fill(words::ON_TOP_OF, [&which(a), &which(b)]),
-            CardEvent::Above(a, b) => style.fill(words::ABOVE, [&which(a), &which(b)]),
-            CardEvent::Rising { since_last, sequences } => {
-                style.fill(words::RISING, [&pack(since_last), &bounded(sequences, style)])
-            }
-            CardEvent::Odd { since_last } => style.fill(words::ODD, [&pack(since_last)]),
-            CardEvent::Hand(event) => (self.words.event)(event, style),
-        }
+    fn describe(&self, event: Event, first: &Dealt, style: Style) -> String {
+        self.sentences(first, style).event(event)
     }
 
-    fn axes(&self, findings: &Findings<Self::Event>, first: &Dealt, style: Style) -> Axes {
-        let labels = |share: &Share<Self::Event>| match share.event {
-            CardEvent::Holds(holder, card) => {
-                let holder = (self.words.holder)(holder, first.hands.len(), style);
-                Some((words::HOLDERS_MAP, holder, card))
-            }
-            CardEvent::At(CardIdentity::Card(card), at) => {
-                Some((words::POSITIONS_MAP, format!("{:2}", at + 1), card))
-            }
-            _ => None,
-        };
-        // A column has room for a few narrow characters.
-        let fits = |name: &String| name.len() <= 12 && width(name) == name.chars().count();
-        let column =
-            |(_, _, card): (_, _, Card)| match (name(card, first), card.suit().zip(card.rank())) {
-                (Some(name), _) => Some(name).filter(fits).unwrap_or_default(),
-                (None, Some((suit, rank))) => format!("{}{}", suit.symbol(), rank.letter()),
-                (None, None) => card.to_string(),
-            };
-        let rows: Vec<_> = findings.map.iter().filter_map(|row| labels(&row[0])).collect();
-        Axes {
-            title: style.say(rows[0].0).into(),
-            columns: findings.map[0].iter().filter_map(labels).map(column).collect(),
-            rows: rows.into_iter().map(|(_, label, _)| label).collect(),
-        }
+    fn heat_map(&self, map: &[Vec<Share<Event>>], first: &Dealt, style: Style) -> HeatMap {
+        self.sentences(first, style).heat_map(map)
     }
 }
 
-/// A range of counts, such as `at least 3`.
-pub fn bounded(bound: Bound, style: Style) -> String {
-    match bound {
-        Bound::AtMost(0) => "0".into(),
-        Bound::AtMost(count) => style.fill(words::AT_MOST, [&count]),
-        Bound::AtLeast(count) => style.fill(words::AT_LEAST, [&count]),
-    }
+/// What the tests need to know of a source whose deals are like this one.
+fn shape(dealt: &Dealt) -> Result<DealShape, Error> {
+    let names = &dealt.form.names;
+    let copies = names.iter().map(|name| name.copies).collect_vec();
+    let meaning = match names.iter().map(|name| name.card).collect() {
+        Some(cards) => Meaning::Cards(cards),
+        None if are_numbers_or_ranks(names) => Meaning::Rising,
+        None => Meaning::Unknown,
+    };
+    DealShape::new(&copies, meaning, &dealt.form.sizes, dealt.order.len())
+}
+
+/// The reader lists such names from low to high. Two of them may be jokers.
+fn are_numbers_or_ranks(names: &[Name]) -> bool {
+    let numbers = names.iter().filter(|name| name.text.parse::<u64>().is_ok()).count();
+    let ranks = names.iter().filter(|name| name.text.parse::<Rank>().is_ok()).count();
+    numbers.max(ranks) + 2 >= names.len()
+}
+
+/// Whether the deals of two files can be tested together, though one has `SA` and the other `♠A`.
+fn are_alike(form: &Form, other: &Form) -> bool {
+    let mut pairs = form.names.iter().zip(&other.names);
+    form.sizes == other.sizes
+        && form.names.len() == other.names.len()
+        && pairs.all(|(name, other)| {
+            let is_same =
+                name.card == other.card && (name.card.is_some() || name.text == other.text);
+            is_same && name.copies == other.copies
+        })
 }

@@ -3,30 +3,19 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use deck_cli::{Phrase, Style};
+use deck_cli::Style;
 use deck_core::Error;
-use deck_core::fairness::Findings;
+use deck_core::fairness::{Findings, Mistake, Share};
 use deck_formats::lines::Encoding;
 use deck_formats::printed::Reader;
 
-use crate::heat_map::Axes;
-use crate::mistakes::Shape;
+use crate::heat_map::HeatMap;
+use crate::mistakes::Needed;
 use crate::stop::{Sink, Source, Stop};
-
-/// A program's words for its check.
-pub struct CheckWords {
-    /// One result, such as `1 deal`.
-    pub one: Phrase,
-    /// Any other number of them.
-    pub many: Phrase<1>,
-    /// What a fair source is called.
-    pub fair: Phrase,
-    /// What each test asks, by its name, apart from those that several games have.
-    pub tests: &'static [(&'static str, Phrase)],
-}
+use crate::words::Nouns;
 
 /// The formats in which a game's results are stored, which have a reader of their own.
-pub(crate) trait Stored<T> {
+pub(crate) trait Stored<T>: Sync {
     /// Whether a source that begins with these bytes is in one of them.
     fn recognises(&self, path: &Path, head: &[u8]) -> bool;
 
@@ -42,9 +31,13 @@ pub(crate) trait Stored<T> {
 pub(crate) trait Game: Sync {
     /// One legal result.
     type Result: Clone + Eq + Hash;
+    /// The tests, with their counts so far.
     type Battery;
-    /// What the battery's tests watch for.
-    type Event: Copy;
+    /// What those tests watch for.
+    type Event: Copy + PartialEq;
+
+    /// What the game's results are called.
+    const NOUNS: Nouns;
 
     fn stored(&self) -> Option<&dyn Stored<Self::Result>> {
         None
@@ -52,29 +45,31 @@ pub(crate) trait Game: Sync {
 
     fn learn(&self, sample: &[&str]) -> Reader<Self::Result>;
 
+    /// The forms that are read, one to a line.
+    fn forms(&self, style: Style) -> String;
+
+    /// A battery with no results yet.
     fn battery(&self, first: &Self::Result) -> Result<Self::Battery, Error>;
 
-    /// Adds a result, unless it is of another kind than the first.
+    /// Adds a result, unless it is of another kind than the first. It gives a number that two
+    /// results share if one repeats the other.
     fn add(
         &self,
-        to: &mut Self::Battery,
+        battery: &mut Self::Battery,
         first: &Self::Result,
         result: &Self::Result,
-    ) -> Result<(), Error>;
+    ) -> Result<u64, Error>;
 
     fn findings(&self, battery: &Self::Battery) -> Findings<Self::Event>;
 
-    /// A number that two results share if one repeats the other.
-    fn fingerprint(&self, result: &Self::Result) -> u64 {
-        fingerprint(result)
-    }
+    /// The classic mistake that accounts for a bias, if just one does.
+    fn mistake(&self, battery: &Self::Battery) -> Option<Mistake>;
 
-    fn shape(&self, first: &Self::Result) -> Shape;
+    /// Whether a result is what a program gives if it leaves out the shuffle.
+    fn is_unshuffled(&self, battery: &Self::Battery, result: &Self::Result) -> bool;
 
-    fn words(&self) -> &CheckWords;
-
-    /// The forms that are read, one to a line.
-    fn forms(&self, style: Style) -> String;
+    /// How many such results it takes to catch each classic mistake.
+    fn needed(&self, first: &Self::Result) -> Vec<Needed>;
 
     /// How a result was read, line by line.
     fn show(&self, first: &Self::Result, style: Style) -> Vec<String>;
@@ -82,10 +77,16 @@ pub(crate) trait Game: Sync {
     /// An event as a clause, such as `the kitty holds ♠3`.
     fn describe(&self, event: Self::Event, first: &Self::Result, style: Style) -> String;
 
-    /// The labels for a map that is not empty.
-    fn axes(&self, findings: &Findings<Self::Event>, first: &Self::Result, style: Style) -> Axes;
+    /// The findings' `map`, which is not empty, with its labels.
+    fn heat_map(
+        &self,
+        map: &[Vec<Share<Self::Event>>],
+        first: &Self::Result,
+        style: Style,
+    ) -> HeatMap;
 }
 
+/// A number that equal things share, and others hardly ever do.
 pub(super) fn fingerprint(thing: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     thing.hash(&mut hasher);

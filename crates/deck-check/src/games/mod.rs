@@ -1,16 +1,16 @@
 //! What differs from game to game: how results are read, tested and spoken of.
 
-mod bridge;
+mod card_sentences;
 mod cards;
-mod doudizhu;
 mod game;
-mod ships;
+mod grids;
+mod own_hands;
+mod rows;
+mod stored_boards;
 
-pub(crate) use bridge::Bridge;
 pub(crate) use cards::Cards;
-pub use cards::{CardWords, bounded};
-pub(crate) use doudizhu::Doudizhu;
-pub use game::CheckWords;
 pub(crate) use game::{Game, Stored};
-pub use ships::{GridWords, RowWords};
-pub(crate) use ships::{Grids, Rows};
+pub(crate) use grids::Grids;
+pub(crate) use own_hands::CardGame;
+pub(crate) use rows::Rows;
+pub(crate) use stored_boards::StoredBoards;

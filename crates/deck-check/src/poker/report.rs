@@ -61,6 +61,9 @@ pub fn marked(attempt: &Attempt, categories: &[Phrase; 8], lang: Lang) -> Marked
             "answered": marking.answered,
         }),
         map: None,
+        mistake: None,
+        advice: Vec::new(),
+        lines: Vec::new(),
     };
     if let Some(fault) = &attempt.fault {
         marked.json["fault"] = Marked::of_fault(fault, 0, lang).json["fault"].take();

@@ -1,241 +1,125 @@
-//! The verdict on legal results, and its evidence.
+//! The report on legal results. It says what is wrong and what to change, then quotes the program's
+//! own lines, and gives the statistics last.
 
-use deck_cli::{Buffer, Lang, Style, grouped, p_in_words, pad};
-use deck_core::fairness::{Evidence, FALSE_ALARMS, Repeats, Share, Test};
-use itertools::Itertools;
-use serde_json::{Value, json};
+use deck_cli::{Buffer, Style, p_in_words, pad};
+use deck_core::fairness::FALSE_ALARMS;
 
+use super::Report;
+use super::advice::advice;
+use super::evidence::Tested;
+use super::json::to_json;
 use crate::games::Game;
-use crate::heat_map::{Axes, HeatMap};
+use crate::heat_map::HeatMap;
 use crate::judge::{Judgement, Verdict};
-use crate::marked::Marked;
-use crate::prose::{capitalised, fold};
+use crate::marked::{Marked, paragraph, with_details};
+use crate::program::{Fault, SourceLine};
 use crate::words;
 
-/// A p-value below this is worth a second look, though it proves nothing.
-const DOUBTFUL: f64 = 0.001;
-/// How many different results a program that repeats must give, to have a heat map.
+/// How many different results a program that repeats must give, to have a heat map. The few deals
+/// of a fixed seed would look like a gross bias.
 const FEWEST_MAPPED: u64 = 100;
+/// A cell that is so many standard deviations out is plain to see in a map.
+const PLAIN_TO_SEE: f64 = 5.0;
+/// The columns for a test's question, in the table of tests.
+const QUESTION_WIDTH: usize = 42;
 
-pub(super) struct Tested<'a, G: Game> {
-    pub game: &'a G,
-    pub judgement: &'a Judgement<G>,
-    pub style: Style,
+/// What is known of a program, apart from its results.
+#[derive(Default)]
+pub(crate) struct Circumstances {
+    /// The lines of its source that draw random numbers or seed them.
+    pub lines: Vec<SourceLine>,
+    /// How some of its runs failed, if any did.
+    pub fault: Option<Fault>,
 }
 
-impl<G: Game> Tested<'_, G> {
-    pub fn marked(&self) -> Marked {
-        let (style, Judgement { verdict, results, first, .. }) = (self.style, self.judgement);
-        let headline = match verdict {
+impl<G: Game> Report<'_, G> {
+    /// The mark for results that were all legal.
+    pub fn verdict(&self, judgement: &Judgement<G>, circumstances: &Circumstances) -> Marked {
+        let style = Style { lang: self.lang, color: false };
+        let tested = Tested { game: self.game, judgement, style };
+        let headline = match judgement.verdict {
             Verdict::NoBiasFound => words::CHECK_NO_BIAS,
             Verdict::Biased => words::CHECK_BIASED,
             Verdict::Repeats => words::CHECK_REPEATS,
             Verdict::TooFew => words::CHECK_TOO_FEW,
         };
-        let (sentences, mut out) = (self.sentences(), Vec::new());
-        sentences.iter().for_each(|sentence| out.line(fold(sentence)));
-        out.line(format_args!("\n{}", style.say(words::FIRST_RESULT)));
-        self.game.show(first, style).iter().for_each(|line| out.line(line));
-        out.push(b'\n');
-        self.write_tests(&mut out);
+        let is_blamed = matches!(judgement.verdict, Verdict::Biased | Verdict::Repeats);
+        let lines = if is_blamed { circumstances.lines.clone() } else { Vec::new() };
+        let fault = circumstances.fault.as_ref();
+        let mut sentences = tested.sentences();
+        let mut reason = sentences[0].clone();
+        let mut advice = advice(&tested);
+        if is_blamed && advice.is_empty() {
+            // No cause is known, so the evidence is the best account of what is wrong.
+            advice = std::mem::take(&mut sentences);
+        }
+
+        let mut paragraphs = Vec::new();
+        if let Some(fault) = fault {
+            let sentence = style.fill(words::ALSO_FAILS, [&fault.sentence(self.lang)]);
+            paragraphs.push(with_details(&sentence, fault));
+            reason = format!("{reason} {sentence}");
+        }
+        if !sentences.is_empty() {
+            paragraphs.push(paragraph(&sentences));
+        }
+        let first = self.game.show(&judgement.first, style);
+        paragraphs.push(format!("{}\n{}\n", style.say(words::FIRST_RESULT), first.join("\n")));
+        paragraphs.push(table_of_tests(&tested));
+
         Marked {
-            verdict: verdict.name(),
-            is_passed: *verdict == Verdict::NoBiasFound,
-            results: *results,
-            headline: style.fill(headline, [&self.results(*results)]),
-            reason: sentences[0].clone(),
-            text: String::from_utf8_lossy(&out).into(),
-            json: Tested { style: Style { lang: Lang::English, ..style }, ..*self }.json(),
-            map: self.map(),
+            verdict: judgement.verdict.name(),
+            is_passed: judgement.verdict == Verdict::NoBiasFound,
+            results: judgement.results,
+            headline: style.fill(headline, [&tested.results(judgement.results)]),
+            reason,
+            text: paragraphs.join("\n"),
+            json: to_json(self.game, judgement, &lines, fault),
+            map: heat_map(&tested),
+            mistake: judgement.mistake,
+            advice,
+            lines,
         }
-    }
-
-    /// The first says the most.
-    fn sentences(&self) -> Vec<String> {
-        let (style, Judgement { verdict, found, unseen, different, .. }) =
-            (self.style, self.judgement);
-        let (findings, mut sentences) = (&found.findings, Vec::new());
-        let strongest = findings.strongest();
-        if let Some(test) = strongest.filter(|_| *verdict == Verdict::Biased) {
-            sentences.push(self.evidence(test, style.say(self.game.words().fair)));
-            let is_spread = matches!(test.evidence, Evidence::Spread(_));
-            sentences.extend(is_spread.then(|| style.say(words::SPREAD).into()));
-            sentences.push(style.say(words::NOT_LUCK).into());
-            sentences.extend(self.repeats());
-            return sentences;
-        }
-        sentences.extend(self.repeats());
-        if *verdict == Verdict::Repeats {
-            let rest = if unseen.is_empty() { words::REST_IS_EVEN } else { words::REST_IS_FEW };
-            sentences.push(style.fill(rest, [&self.results(*different)]));
-            return sentences;
-        }
-        if let Some(needed) = unseen.iter().map(|(_, needed)| needed).max() {
-            let mistakes =
-                unseen.iter().map(|it| style.say(it.0)).join(style.say(words::SEMICOLON));
-            sentences.push(style.fill(words::UNSEEN, [&mistakes, &self.results(*needed)]));
-        }
-        sentences
-            .extend((*verdict == Verdict::TooFew).then(|| style.say(words::TIME_RAN_OUT).into()));
-        sentences.push(match findings.reach {
-            Some(reach) => {
-                let [observed, chance] = percents(&reach);
-                style.fill(words::REACH, [&self.describe(reach.event), &observed, &chance])
-            }
-            None => style.say(words::NO_REACH).into(),
-        });
-        if let Some(test) = strongest.filter(|test| test.p_value < DOUBTFUL) {
-            let evidence = self.evidence(test, style.say(words::CHANCE_ALONE));
-            sentences.push(style.fill(words::WORTH_MORE, [&evidence]));
-        }
-        let excused = found.excused.map(|it| style.fill(words::WIDE_SEED, [&grouped(it.repeats)]));
-        sentences.into_iter().chain(excused).collect()
-    }
-
-    /// What came again, why, and the cure.
-    fn repeats(&self) -> Vec<String> {
-        let (style, Judgement { found, clock, files, .. }) = (self.style, self.judgement);
-        let mut sentences = match (clock.map(|it| it.evidence), found.glut) {
-            (Some(Evidence::Repeats(Repeats { results, repeats, .. })), None) => {
-                vec![style.fill(words::CLOCK_SEED, [&repeats, &results])]
-            }
-            (_, Some(test @ Test { evidence: Evidence::Repeats(repeats), .. })) => {
-                let evidence = self.evidence(&test, style.say(self.game.words().fair));
-                [evidence].into_iter().chain(self.causes(repeats)).collect()
-            }
-            _ => return Vec::new(),
-        };
-        sentences.push(style.say(words::SEED_CURE).into());
-        sentences.extend((files.len() > 1).then(|| style.say(words::SAME_FILES).into()));
-        sentences
-    }
-
-    fn describe(&self, event: G::Event) -> String {
-        self.game.describe(event, &self.judgement.first, self.style)
-    }
-
-    fn tests(&self) -> impl Iterator<Item = &Test<G::Event>> {
-        let Judgement { found, clock, .. } = self.judgement;
-        let repeats = found.glut.as_ref().or(clock.as_ref());
-        let is_kept = move |test: &&Test<_>| repeats.is_none_or(|it| it.name != test.name);
-        found.findings.tests.iter().filter(is_kept).chain(repeats)
-    }
-
-    fn map(&self) -> Option<HeatMap> {
-        let Judgement { found, first, .. } = self.judgement;
-        // The few deals of a fixed seed would look like a gross bias.
-        let is_bare =
-            self.judgement.verdict == Verdict::Repeats && found.findings.results < FEWEST_MAPPED;
-        let findings = Some(&found.findings).filter(|it| !it.map.is_empty() && !is_bare)?;
-        let Axes { title, rows, columns } = self.game.axes(findings, first, self.style);
-        let cell = |it: &Share<_>| Share::new((), it.hits, it.trials, it.chance);
-        let cells = findings.map.iter().map(|row| row.iter().map(cell).collect()).collect();
-        Some(HeatMap { title, rows, columns, cells })
-    }
-
-    fn results(&self, count: u64) -> String {
-        match count {
-            1 => self.style.say(self.game.words().one).into(),
-            _ => self.style.fill(self.game.words().many, [&grouped(count)]),
-        }
-    }
-
-    /// What a test saw, beside what the `standard` gives.
-    fn evidence(&self, test: &Test<G::Event>, standard: &str) -> String {
-        let style = self.style;
-        match test.evidence {
-            Evidence::Share(share) | Evidence::Spread(share) => {
-                let trials = match self.judgement.found.findings.results.checked_sub(share.trials) {
-                    Some(0 | 1) => self.results(share.trials),
-                    _ => style.fill(words::COMPARISONS, [&grouped(share.trials)]),
-                };
-                let (event, [observed, chance]) = (self.describe(share.event), percents(&share));
-                capitalised(
-                    &style.fill(words::SHARE, [&event, &observed, &trials, &standard, &chance]),
-                )
-            }
-            Evidence::Repeats(Repeats { results, repeats, expected, .. }) => {
-                let expected = match expected {
-                    ..0.01 => style.say(words::ALMOST_NONE).into(),
-                    ..10.0 => format!("{expected:.2}"),
-                    _ => grouped(expected.round()),
-                };
-                style.fill(
-                    words::REPEATS,
-                    [&self.results(results), &grouped(repeats), &standard, &expected],
-                )
-            }
-        }
-    }
-
-    fn causes(&self, repeats: Repeats) -> Vec<String> {
-        let (style, files) = (self.style, &self.judgement.files);
-        let Some(first) = repeats.first else { return Vec::new() };
-        let [earlier, later] = first.map(|number| {
-            match files.iter().rfind(|(_, before)| *before < number && files.len() > 1) {
-                Some((file, before)) => {
-                    style.fill(words::RESULT_OF, [&grouped(number - before), file])
-                }
-                None => style.fill(words::RESULT, [&grouped(number)]),
-            }
-        });
-        let pool = repeats.pool();
-        let unit = 10f64.powf((pool.log10().floor() - 1.0).max(0.0));
-        let cause = match repeats.results - repeats.repeats {
-            1 => style.say(words::FIXED_SEED).into(),
-            _ => style.fill(words::SMALL_SEED, [&grouped((pool / unit).round() * unit)]),
-        };
-        vec![capitalised(&style.fill(words::FIRST_REPEAT, [&later, &earlier])), cause]
-    }
-
-    fn write_tests(&self, out: &mut Vec<u8>) {
-        let (style, findings) = (self.style, &self.judgement.found.findings);
-        let mut row = |name: &str, finding: String| {
-            let mut questions = self.game.words().tests.iter().chain(&words::TESTS);
-            let question =
-                questions.find(|test| test.0 == name).map_or("", |test| style.say(test.1));
-            out.line(format_args!("  {name:12} {} {finding}", pad(question, 42)));
-        };
-        for test in self.tests() {
-            let p_value = p_in_words(test.p_value);
-            let biased = || format!("{p_value:12} {}", style.say(words::TEST_BIASED));
-            row(test.name, if test.p_value < FALSE_ALARMS { biased() } else { p_value });
-        }
-        findings.not_run.iter().for_each(|name| row(name, style.say(words::NOT_RUN).into()));
-    }
-
-    fn json(&self) -> Value {
-        let Judgement { verdict, results, different, found, first, unseen, .. } = self.judgement;
-        let findings = &found.findings;
-        let test = |test: &Test<G::Event>| {
-            let evidence = self.evidence(test, self.style.say(words::CHANCE_ALONE));
-            json!({"name": test.name, "p_value": test.p_value, "evidence": evidence})
-        };
-        let reach = findings.reach.map(|share| {
-            let event = self.describe(share.event);
-            json!({"event": event, "expected": share.chance, "detectable": share.observed()})
-        });
-        json!({
-            "results": results,
-            "verdict": verdict.name(),
-            "tests": self.tests().map(test).collect_vec(),
-            "strongest": if *verdict == Verdict::Repeats { Some("repeats") } else { findings.strongest().map(|test| test.name) },
-            "not_run": findings.not_run,
-            "reach": reach,
-            "distinct": different,
-            "could_hide": unseen.iter().map(|it| self.style.say(it.0)).collect_vec(),
-            "first": self.game.show(first, self.style).iter().map(|line| line.trim()).collect_vec(),
-        })
     }
 }
 
-/// The observed and the exact share, with enough digits to tell them apart.
-fn percents<E>(share: &Share<E>) -> [String; 2] {
-    let gap = 100.0 * (share.observed() - share.chance).abs();
-    let digits = (1.0 - gap.log10().floor()).clamp(1.0, 4.0) as usize;
-    [share.observed(), share.chance].map(|part| match 100.0 * part {
-        percent if percent > 0.0 && percent < 0.001 => format!("{percent:.1e}%"),
-        percent if percent > 0.0 && percent < 0.1 => format!("{percent:.4}%"),
-        percent => format!("{percent:.digits$}%"),
-    })
+fn table_of_tests<G: Game>(tested: &Tested<G>) -> String {
+    let style = tested.style;
+    let mut rows = Vec::new();
+    for test in tested.tests() {
+        let mut finding = p_in_words(test.p_value);
+        if test.p_value < FALSE_ALARMS {
+            finding = format!("{finding:12} {}", style.say(words::TEST_BIASED));
+        }
+        rows.push((test.name, finding));
+    }
+    for &name in &tested.judgement.found.findings.not_run {
+        rows.push((name, style.say(words::NOT_RUN).into()));
+    }
+
+    let mut out = Vec::new();
+    for (name, finding) in rows {
+        let (label, question) = words::test_words(name, style.lang);
+        out.line(format_args!("  {} {} {finding}", pad(label, 12), pad(question, QUESTION_WIDTH)));
+    }
+    String::from_utf8_lossy(&out).into()
+}
+
+fn heat_map<G: Game>(tested: &Tested<G>) -> Option<HeatMap> {
+    let Judgement { verdict, found, first, .. } = tested.judgement;
+    let findings = &found.findings;
+    if findings.map.is_empty() || (*verdict == Verdict::Repeats && findings.results < FEWEST_MAPPED)
+    {
+        return None;
+    }
+    let mut map = tested.game.heat_map(&findings.map, first, tested.style);
+    map.marked = tested.telling_test().and_then(|test| tested.cell_of(test));
+    let has_plain_cell =
+        map.cells.iter().flatten().any(|cell| cell.surprise().abs() >= PLAIN_TO_SEE);
+    map.shows_fault = match verdict {
+        Verdict::Biased => map.marked.is_some() || has_plain_cell,
+        Verdict::Repeats => false,
+        Verdict::NoBiasFound | Verdict::TooFew => true,
+    };
+    Some(map)
 }

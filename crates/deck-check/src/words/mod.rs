@@ -1,9 +1,51 @@
 //! The table of the words of a report.
 
+mod advice;
+mod cards;
 mod reading;
+mod ships;
 
-use deck_cli::{Lang, Phrase, phrase};
+pub use advice::*;
+pub use cards::*;
+use deck_cli::{Lang, Phrase, Style, phrase};
+use deck_core::fairness::Bound;
 pub use reading::*;
+pub use ships::*;
+
+// what is counted
+
+/// What a game's results are called.
+pub struct Nouns {
+    /// One result, such as `1 deal`.
+    pub one: Phrase,
+    /// Any other number of them.
+    pub many: Phrase<1>,
+    /// What a fair source is called.
+    pub fair: Phrase,
+}
+
+pub const DEALS: Nouns = Nouns {
+    one: phrase("1 deal", "1 副牌", "1 副牌"),
+    many: phrase("{0} deals", "{0} 副牌", "{0} 副牌"),
+    fair: phrase("a fair shuffle", "公平洗牌时", "公平洗牌時"),
+};
+pub const LAYOUTS: Nouns = Nouns {
+    one: phrase("1 layout", "1 个布局", "1 個佈局"),
+    many: phrase("{0} layouts", "{0} 个布局", "{0} 個佈局"),
+    fair: phrase("fair placing", "公平放置时", "公平放置時"),
+};
+
+const AT_MOST: Phrase<1> = phrase("at most {0}", "至多 {0}", "至多 {0}");
+const AT_LEAST: Phrase<1> = phrase("at least {0}", "至少 {0}", "至少 {0}");
+
+/// A range of counts, such as `at least 3`.
+pub fn bounded(bound: Bound, style: Style) -> String {
+    match bound {
+        Bound::AtMost(0) => "0".into(),
+        Bound::AtMost(count) => style.fill(AT_MOST, [&count]),
+        Bound::AtLeast(count) => style.fill(AT_LEAST, [&count]),
+    }
+}
 
 // the verdict
 
@@ -91,27 +133,17 @@ pub const WORTH_MORE: Phrase<1> = phrase(
     "有一項差距很少見，值得用更多結果再試。{0}",
 );
 pub const TIME_RAN_OUT: Phrase = phrase(
-    "Time ran out. For more results give --count, or print many in each run, which is far quicker.",
-    "时间已到。要更多结果，请用 --count，或让程序每次运行输出多个结果，这样快得多。",
-    "時間已到。要更多結果，請用 --count，或讓程式每次執行輸出多個結果，這樣快得多。",
+    "Enough results would take over five minutes. To wait for them give --count, or print many in each run, which is far quicker.",
+    "凑够结果需要五分钟以上。愿意等待请用 --count，或让程序每次运行输出多个结果，这样快得多。",
+    "湊夠結果需要五分鐘以上。願意等待請用 --count，或讓程式每次執行輸出多個結果，這樣快得多。",
 );
 
 // repeats
 
-pub const CLOCK_SEED: Phrase<2> = phrase(
-    "The seed is taken from the clock: with the true time, {0} of {1} runs gave a result that had come before.",
-    "种子取自时钟：按真实时间运行 {1} 次，有 {0} 次的结果与之前的重复。",
-    "種子取自時鐘：按真實時間執行 {1} 次，有 {0} 次的結果與之前的重複。",
-);
-pub const FIXED_SEED: Phrase = phrase(
-    "Every result is the same, so nothing is shuffled, or the seed is fixed, was never set, or comes from a clock that did not tick.",
-    "每次的结果都一样：没有打乱顺序，或者种子是固定的、没有设置，或者取自时钟而几次运行都在同一秒内。",
-    "每次的結果都一樣：沒有打亂順序，或者種子是固定的、沒有設定，或者取自時鐘而幾次執行都在同一秒內。",
-);
-pub const SEED_CURE: Phrase = phrase(
-    "Seed once, from the operating system: std::random_device in C++, getentropy in C (rand_s on Windows), and no seed at all in Java or Python.",
-    "请用操作系统提供的随机数作种子，且只设置一次：C++ 用 std::random_device，C 用 getentropy（Windows 上用 rand_s），Java 和 Python 不设种子即可。",
-    "請用作業系統提供的亂數作種子，且只設定一次：C++ 用 std::random_device，C 用 getentropy（Windows 上用 rand_s），Java 和 Python 不設種子即可。",
+pub const CLOCK_REPEATS: Phrase<2> = phrase(
+    "With the true time on the clock, {0} of {1} runs gave a result that had come before.",
+    "按真实时间运行 {1} 次，有 {0} 次的结果与之前的重复。",
+    "按真實時間執行 {1} 次，有 {0} 次的結果與之前的重複。",
 );
 pub const REST_IS_EVEN: Phrase<1> = phrase(
     "Apart from that, no bias was found in {0}.",
@@ -141,104 +173,91 @@ pub const RESULT_OF: Phrase<2> =
     phrase("result {0} of {1}", "{1} 的第 {0} 个结果", "{1} 的第 {0} 個結果");
 pub const FIRST_REPEAT: Phrase<2> =
     phrase("{0} is the same as {1}.", "{0}与{1}相同。", "{0}與{1}相同。");
-pub const SMALL_SEED: Phrase<1> = phrase(
-    "It is as if there were only about {0} to choose from. The likely cause is a seed that is small, or is taken from the clock.",
-    "就好像只有约 {0} 种结果可选。原因很可能是种子取自时钟，或者种子太小。",
-    "就好像只有約 {0} 種結果可選。原因很可能是種子取自時鐘，或者種子太小。",
-);
-pub const SAME_FILES: Phrase = phrase(
-    "Or two files may hold the same results, perhaps in two formats: give only one.",
-    "也可能是两个文件存有同一批结果（格式或许不同），请只给其中一个。",
-    "也可能是兩個檔案存有同一批結果（格式或許不同），請只給其中一個。",
-);
 
 // the tests and the map
 
-pub const TESTS: [(&str, Phrase); 7] = [
-    ("holders", phrase("Who gets each card", "每张牌发给谁", "每張牌發給誰")),
+/// Each test's name, which in English is the one that JSON has, and what it asks.
+const TESTS: [(Phrase, Phrase); 14] = [
     (
-        "positions",
+        phrase("holders", "归属", "歸屬"),
+        phrase("Who gets each card", "每张牌发给谁", "每張牌發給誰"),
+    ),
+    (
+        phrase("positions", "位置", "位置"),
         phrase(
             "Where each card lies in the pack",
             "每张牌在整副牌中的位置",
             "每張牌在整副牌中的位置",
         ),
     ),
-    ("pairs", phrase("Which cards go together", "哪些牌在同一手", "哪些牌在同一手")),
-    ("order", phrase("What comes before what", "先后顺序", "先後順序")),
     (
-        "dependence",
+        phrase("pairs", "成对", "成對"),
+        phrase("Which cards go together", "哪些牌在同一手", "哪些牌在同一手"),
+    ),
+    (
+        phrase("bombs", "炸弹", "炸彈"),
+        phrase(
+            "Bombs, rockets and different ranks",
+            "炸弹、王炸和点数的种类",
+            "炸彈、王炸和點數的種類",
+        ),
+    ),
+    (
+        phrase("shapes", "牌型", "牌型"),
+        phrase("Suit lengths and hand patterns", "花色长度和牌型", "花色長度和牌型"),
+    ),
+    (phrase("points", "点力", "點力"), phrase("High-card points", "大牌点", "大牌點")),
+    (
+        phrase("places", "船位", "船位"),
+        phrase("Where each ship lies", "每艘船的位置", "每艘船的位置"),
+    ),
+    (
+        phrase("spacing", "间距", "間距"),
+        phrase("How far apart the ships are", "船与船的间距", "船與船的間距"),
+    ),
+    (
+        phrase("cells", "格子", "格子"),
+        phrase(
+            "Each cell against the exact map",
+            "每个格子与精确值的比较",
+            "每個格子與精確值的比較",
+        ),
+    ),
+    (
+        phrase("touching", "相邻", "相鄰"),
+        phrase("How often ships touch", "船相邻的频率", "船相鄰的頻率"),
+    ),
+    (phrase("order", "顺序", "順序"), phrase("What comes before what", "谁在谁之前", "誰在誰之前")),
+    (
+        phrase("dependence", "关联", "關聯"),
         phrase("How each result follows the last", "相邻两个结果的关联", "相鄰兩個結果的關聯"),
     ),
     (
-        "reshuffling",
+        phrase("reshuffling", "再洗", "再洗"),
         phrase(
             "How each pack's order follows the last",
             "相邻两副牌牌序的关联",
             "相鄰兩副牌牌序的關聯",
         ),
     ),
-    ("repeats", phrase("Results that come again", "重复出现的结果", "重複出現的結果")),
+    (
+        phrase("repeats", "重复", "重複"),
+        phrase("Results that come again", "重复出现的结果", "重複出現的結果"),
+    ),
 ];
+
+/// What people call the test that has this name in JSON, and what it asks.
+pub fn test_words(name: &'static str, lang: Lang) -> (&'static str, &'static str) {
+    match TESTS.iter().find(|(label, _)| Lang::English.say(*label) == name) {
+        Some(&(label, question)) => (lang.say(label), lang.say(question)),
+        None => (name, ""),
+    }
+}
+
 pub const TEST_BIASED: Phrase = phrase("biased", "有偏", "有偏");
 pub const NOT_RUN: Phrase = phrase("not run: odds unknown", "未检验：概率未知", "未檢定：機率未知");
-pub const HOLDERS_MAP: Phrase =
-    phrase("How often each holder gets each card", "各家拿到每张牌的频率", "各家拿到每張牌的頻率");
-pub const POSITIONS_MAP: Phrase = phrase(
-    "How often each position in the pack has each card",
-    "每个位置出现每张牌的频率",
-    "每個位置出現每張牌的頻率",
-);
 pub const MAP_KEY: Phrase<5> = phrase(
     "  {0} far too seldom   {1} seldom   {2} as expected   {3} often   {4} far too often",
     "  {0} 过少   {1} 偏少   {2} 正常   {3} 偏多   {4} 过多",
     "  {0} 過少   {1} 偏少   {2} 正常   {3} 偏多   {4} 過多",
 );
-
-// what happens to cards
-
-pub const AT_MOST: Phrase<1> = phrase("at most {0}", "至多 {0}", "至多 {0}");
-pub const AT_LEAST: Phrase<1> = phrase("at least {0}", "至少 {0}", "至少 {0}");
-pub const CARD_NUMBER: Phrase<1> = phrase("card {0}", "{0} 号牌", "{0} 號牌");
-pub const CARD_THAT_WAS_AT: Phrase<1> = phrase(
-    "the card from position {0} of the pack before",
-    "上一副的第 {0} 张",
-    "上一副的第 {0} 張",
-);
-pub const NEW_PACK: Phrase = phrase("a new pack", "新牌", "新牌");
-pub const LAST_PACK: Phrase = phrase("the pack before", "上一副牌", "上一副牌");
-pub const HOLDS: Phrase<2> = phrase("{0} holds {1}", "{0}有 {1}", "{0}有 {1}");
-pub const TOGETHER: Phrase<2> =
-    phrase("{0} and {1} are in one hand", "{0} 和 {1} 在同一手", "{0} 和 {1} 在同一手");
-pub const PASSES: Phrase<3> = phrase(
-    "{1} gets {2} of the cards that {0} had the deal before",
-    "{0}上一副的牌有 {2} 张到了{1}",
-    "{0}上一副的牌有 {2} 張到了{1}",
-);
-pub const STAY: Phrase<1> = phrase(
-    "{0} cards go where they went the deal before",
-    "{0} 张牌的去向与上一副相同",
-    "{0} 張牌的去向與上一副相同",
-);
-pub const MOVE_ROUND: Phrase<2> = phrase(
-    "{0} cards go {1} further round the table than the deal before",
-    "{0} 张牌比上一副往后移了 {1} 家",
-    "{0} 張牌比上一副往後移了 {1} 家",
-);
-pub const AT: Phrase<2> =
-    phrase("{0} is at position {1}", "{0} 排在第 {1} 张", "{0} 排在第 {1} 張");
-pub const ON_TOP_OF: Phrase<2> =
-    phrase("{0} comes just before {1}", "{0} 之后紧接着 {1}", "{0} 之後緊接著 {1}");
-pub const ABOVE: Phrase<2> =
-    phrase("{0} comes before {1}", "{0} 排在 {1} 之前", "{0} 排在 {1} 之前");
-pub const RISING: Phrase<2> = phrase(
-    "the order is {0} cut into {1} runs and riffled together",
-    "牌序由{0}分成 {1} 段交错而成",
-    "牌序由{0}分成 {1} 段交錯而成",
-);
-pub const ODD: Phrase<1> = phrase(
-    "the order is an odd number of swaps from {0}",
-    "牌序与{0}相差奇数次交换",
-    "牌序與{0}相差奇數次交換",
-);
-pub const TWIN: Phrase<1> = phrase("a given deck's {0}", "其中一副的 {0}", "其中一副的 {0}");

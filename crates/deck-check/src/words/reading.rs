@@ -16,11 +16,6 @@ pub const UNKNOWN_NAMES: Phrase = phrase(
     "  这些牌名的含义未知，只作区分之用。",
     "  這些牌名的含義未知，只作區分之用。",
 );
-pub const NO_SUITS: Phrase = phrase(
-    "  No suits were printed, so they were given out by lot.",
-    "  没有输出花色，花色是随机补上的。",
-    "  沒有輸出花色，花色是隨機補上的。",
-);
 pub const NUMBERED_SLOTS: Phrase = phrase(
     "  Those are the slots of ship 1, ship 2 and so on, counting from 0.",
     "  依次是 1 号船、2 号船等的位置（从 0 数起）。",

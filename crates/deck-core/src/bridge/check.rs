@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::hand::{Shape, all_shapes, pattern, points, shape};
 use super::{Deal, Seat};
 use crate::counting::binomial;
 use crate::fairness::{
-    Bound, CardCheck, CardEvent, Family, Findings, Histogram, Share, hypergeometric,
+    Bound, CardEvent, DealShape, Family, Findings, Histogram, Meaning, PackCheck, Share,
+    hypergeometric,
 };
 use crate::{Card, CardSet, Error, Suit};
+
+/// One more than the points in the whole pack.
+const POINT_COUNTS: usize = 41;
 
 /// Something about the hands that bridge players notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,24 +31,13 @@ pub enum HandEvent {
     Pattern(Seat, [u8; 4]),
 }
 
-type Event = CardEvent<HandEvent>;
-
 /// The battery of [tests](crate::fairness) for deals. In its events the holders are the seats,
 /// from North.
 #[derive(Debug)]
 pub struct Check {
-    cards: CardCheck,
-    /// For each seat, and then for North and South together.
-    hands: [HandTally; 5],
-    patterns: [BTreeMap<Shape, u64>; 4],
-    deals: u64,
+    cards: PackCheck,
+    hands: HandCheck,
     knows_cards: bool,
-}
-
-#[derive(Debug, Default)]
-struct HandTally {
-    points: Histogram,
-    lengths: [Histogram; 4],
 }
 
 impl Default for Check {
@@ -56,9 +49,10 @@ impl Default for Check {
 impl Check {
     /// A check with no deals yet.
     pub fn new() -> Check {
-        let cards = CardCheck::new(CardSet::STANDARD.iter().collect(), vec![13; 4]);
-        let (hands, patterns) = Default::default();
-        Check { cards, hands, patterns, deals: 0, knows_cards: true }
+        let pack = Meaning::Cards(CardSet::STANDARD.iter().collect());
+        let shape = DealShape::new(&[1; 52], pack, &[13; 4], 0).expect("bridge has a legal shape");
+        let cards = PackCheck::with_optional_orders(shape);
+        Check { cards, hands: HandCheck::default(), knows_cards: true }
     }
 
     /// Leaves out the tests of shapes and points, for cards that only stand for numbers.
@@ -68,21 +62,9 @@ impl Check {
 
     /// Adds the next deal's hands.
     pub fn add(&mut self, deal: &Deal) {
-        let side = deal.hand(Seat::North) | deal.hand(Seat::South);
-        for (cards, tally) in deal.0.into_iter().chain([side]).zip(&mut self.hands) {
-            tally.points.add(points(cards) as usize);
-            let lengths = tally.lengths.iter_mut().zip(shape(cards));
-            lengths.for_each(|(lengths, length)| lengths.add(length.into()));
-        }
-        for (hand, patterns) in deal.0.into_iter().zip(&mut self.patterns) {
-            *patterns.entry(pattern(shape(hand))).or_default() += 1;
-        }
-        let bits = |hand: CardSet| {
-            Suit::ALL.map(|suit| (hand.holding(suit) as u128) << (13 * suit as usize))
-        };
-        let hands = deal.0.map(|hand| bits(hand).into_iter().sum());
-        self.cards.add(&hands, &hands);
-        self.deals += 1;
+        let cards = Seat::ALL.into_iter().flat_map(|seat| deal.hand(seat)).collect_vec();
+        self.hands.add(cards.iter().copied());
+        self.cards.add(&indices(&cards), &[]).expect("a deal has each card once");
     }
 
     /// Adds the order of the next shuffled pack, top first, where that is known as well.
@@ -90,69 +72,113 @@ impl Check {
     /// # Errors
     /// If it is not each of the 52 cards once.
     pub fn add_order(&mut self, order: &[Card]) -> Result<(), Error> {
-        self.cards.add_order(order)
+        if order.len() != CardSet::STANDARD.len() {
+            return Err(Error::invalid("an order must have each card of a single pack once"));
+        }
+        self.cards.add_order(&indices(order))
     }
 
     /// What the deals so far show.
     pub fn findings(&self) -> Findings<CardEvent<HandEvent>> {
-        if !self.knows_cards {
-            return Findings {
-                not_run: vec!["shapes", "points"],
-                ..self.cards.findings(Vec::new())
-            };
+        let findings = if self.knows_cards {
+            self.cards.findings(self.hands.tests())
+        } else {
+            Findings { not_run: vec!["shapes", "points"], ..self.cards.findings(Vec::new()) }
+        };
+        let pack = CardSet::STANDARD.iter().collect_vec();
+        findings.map_events(|event| event.with_cards(&pack))
+    }
+}
+
+fn indices(cards: &[Card]) -> Vec<u8> {
+    cards.iter().map(|card| card.index() as u8).collect()
+}
+
+/// The tests that are about bridge's own hands, to be joined to those of a [`PackCheck`].
+#[derive(Debug, Default)]
+pub struct HandCheck {
+    seats: [HandTally; 4],
+    north_and_south: HandTally,
+    /// For each seat, how often it had each pattern.
+    patterns: [BTreeMap<Shape, u64>; 4],
+    deals: u64,
+}
+
+#[derive(Debug, Default)]
+struct HandTally {
+    points: Histogram,
+    lengths: [Histogram; 4],
+}
+
+impl HandTally {
+    fn add(&mut self, cards: CardSet) {
+        self.points.add(points(cards) as usize);
+        for (lengths, length) in self.lengths.iter_mut().zip(shape(cards)) {
+            lengths.add(length.into());
         }
-        self.cards.findings(vec![self.shapes(), self.points()])
+    }
+}
+
+impl HandCheck {
+    /// Adds the next deal, as North's thirteen cards, then East's, South's and West's.
+    pub fn add(&mut self, mut cards: impl Iterator<Item = Card>) {
+        let hands: [CardSet; 4] = std::array::from_fn(|_| cards.by_ref().take(13).collect());
+        for (seat, hand) in hands.into_iter().enumerate() {
+            self.seats[seat].add(hand);
+            *self.patterns[seat].entry(pattern(shape(hand))).or_default() += 1;
+        }
+        self.north_and_south.add(hands[Seat::North as usize] | hands[Seat::South as usize]);
+        self.deals += 1;
     }
 
-    fn shapes(&self) -> Family<Event> {
-        let (mut shares, mut chances) = (Vec::new(), BTreeMap::<Shape, f64>::new());
+    /// The tests of shapes and of points.
+    pub fn tests(&self) -> Vec<Family<HandEvent>> {
+        vec![self.shapes(), self.points()]
+    }
+
+    fn shapes(&self) -> Family<HandEvent> {
+        let mut pattern_chances = BTreeMap::<Shape, f64>::new();
         for shape in all_shapes() {
             let hands: u128 = shape.iter().map(|&length| binomial(13, length.into())).product();
-            *chances.entry(pattern(shape)).or_default() += hands as f64 / binomial(52, 13) as f64;
+            let chance = hands as f64 / binomial(52, 13) as f64;
+            *pattern_chances.entry(pattern(shape)).or_default() += chance;
         }
-        for (seat, (&pattern, &chance)) in iproduct!(Seat::ALL, &chances) {
+
+        let mut shares = Vec::new();
+        for (seat, (&pattern, &chance)) in iproduct!(Seat::ALL, &pattern_chances) {
             let hits = *self.patterns[seat as usize].get(&pattern).unwrap_or(&0);
-            shares.push(Share::new(
-                CardEvent::Hand(HandEvent::Pattern(seat, pattern)),
-                hits,
-                self.deals,
-                chance,
-            ));
+            shares.push(Share::new(HandEvent::Pattern(seat, pattern), hits, self.deals, chance));
         }
+        let in_a_hand = hypergeometric(52, 13, 13);
         for (seat, suit) in iproduct!(Seat::ALL, Suit::ALL) {
-            let event = |bound| CardEvent::Hand(HandEvent::Length(seat, suit, bound));
-            let lengths = &self.hands[seat as usize].lengths[suit as usize];
-            shares.extend(lengths.tails(&hypergeometric(52, 13, 13), event));
+            let lengths = &self.seats[seat as usize].lengths[suit as usize];
+            shares.extend(lengths.tails(&in_a_hand, |count| HandEvent::Length(seat, suit, count)));
         }
-        for (suit, lengths) in Suit::ALL.into_iter().zip(&self.hands[4].lengths) {
-            let event = |bound| CardEvent::Hand(HandEvent::Fit(suit, bound));
-            shares.extend(lengths.tails(&hypergeometric(52, 13, 26), event));
+        let in_two_hands = hypergeometric(52, 13, 26);
+        for (suit, lengths) in Suit::ALL.into_iter().zip(&self.north_and_south.lengths) {
+            shares.extend(lengths.tails(&in_two_hands, |count| HandEvent::Fit(suit, count)));
         }
         Family::new("shapes", shares)
     }
 
-    fn points(&self) -> Family<Event> {
-        let (hand, side) = (point_chances(13), point_chances(26));
-        let of_seat = |seat: Seat| {
-            self.hands[seat as usize]
-                .points
-                .tails(&hand, |bound| CardEvent::Hand(HandEvent::Points(seat, bound)))
-        };
-        Family::new("points", Seat::ALL.into_iter().flat_map(of_seat)).and(
-            self.hands[4]
-                .points
-                .tails(&side, |bound| CardEvent::Hand(HandEvent::SidePoints(bound))),
-        )
+    fn points(&self) -> Family<HandEvent> {
+        let in_a_hand = point_chances(13);
+        let mut shares = Vec::new();
+        for (seat, tally) in Seat::ALL.into_iter().zip(&self.seats) {
+            shares.extend(tally.points.tails(&in_a_hand, |count| HandEvent::Points(seat, count)));
+        }
+        shares.extend(self.north_and_south.points.tails(&point_chances(26), HandEvent::SidePoints));
+        Family::new("points", shares)
     }
 }
 
 /// The chance of each number of points in `size` cards.
-fn point_chances(size: usize) -> [f64; 41] {
-    // ways[cards][points], from the cards so far.
-    let mut ways = vec![[0u64; 41]; size + 1];
+fn point_chances(size: usize) -> [f64; POINT_COUNTS] {
+    // ways[cards][points] counts the hands that can be made from the cards so far.
+    let mut ways = vec![[0u64; POINT_COUNTS]; size + 1];
     ways[0][0] = 1;
     for worth in CardSet::STANDARD.iter().map(|card| points(card.into()) as usize) {
-        for (cards, total) in iproduct!((1..=size).rev(), worth..41) {
+        for (cards, total) in iproduct!((1..=size).rev(), worth..POINT_COUNTS) {
             ways[cards][total] += ways[cards - 1][total - worth];
         }
     }
@@ -161,13 +187,15 @@ fn point_chances(size: usize) -> [f64; 41] {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
     use crate::fairness::trials::{self, Dealing, Source};
 
     /// The findings for so many deals from a source.
-    fn findings(mut source: Source, dealing: Dealing, deals: u64) -> Findings<Event> {
+    fn findings(
+        mut source: Source,
+        dealing: Dealing,
+        deals: u64,
+    ) -> Findings<CardEvent<HandEvent>> {
         let mut check = Check::new();
         for _ in 0..deals {
             let order = source().into_iter().map(Card::from_index).collect_vec();

@@ -38,7 +38,7 @@ mod tests;
 
 pub use audit::audit;
 pub use board::{Board, Vulnerability};
-pub use check::{Check, HandEvent};
+pub use check::{Check, HandCheck, HandEvent};
 pub use deal::Deal;
 pub use dealer::Dealer;
 pub use description::Description;

@@ -2,11 +2,16 @@
 
 use itertools::{Itertools, iproduct, repeat_n};
 
-use super::table::{ORDER, Pile, Table, rank_at, strength};
+use super::table::{ORDER, Table, rank_at, strength};
 use super::{Bombs, Deal};
-use crate::counting::{binomial, ones};
-use crate::fairness::{Bound, CardCheck, CardEvent, Family, Findings, Histogram, Share, coin};
+use crate::counting::binomial;
+use crate::fairness::{
+    Bound, CardEvent, DealShape, Family, Findings, Histogram, Meaning, PackCheck, Share, coin,
+};
 use crate::{Card, Error, Rng};
+
+/// The thirteen usual ranks, and each joker as one more.
+const RANKS: usize = 15;
 
 /// Something about a player's hand as it was dealt, without the kitty. Players count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,20 +30,12 @@ pub enum HandEvent {
 #[derive(Debug)]
 pub struct Check {
     table: Table,
-    cards: CardCheck,
-    hands: Vec<HandTally>,
-    deals: u64,
+    cards: PackCheck,
+    hands: HandCheck,
     knows_ranks: bool,
     /// Whether every pack so far has ended with a sorted kitty.
     kitties_are_sorted: bool,
     coin: Rng,
-}
-
-#[derive(Clone, Debug, Default)]
-struct HandTally {
-    bombs: u64,
-    rockets: u64,
-    ranks: Histogram,
 }
 
 impl Check {
@@ -48,14 +45,12 @@ impl Check {
     /// If there are not three or four `players`.
     pub fn new(players: usize) -> Result<Check, Error> {
         let table = Table::new(players)?;
-        let pack = (0..table.cards()).map(|card| ORDER[table.place(card)]).collect();
-        let sizes = repeat_n(table.hand_size(), players).chain([table.kitty_size()]).collect();
-        let (cards, hands) = (CardCheck::new(pack, sizes), vec![HandTally::default(); players]);
+        let sizes = repeat_n(table.hand_size(), players).chain([table.kitty_size()]).collect_vec();
+        let shape = DealShape::new(&[table.decks(); 54], Meaning::Cards(ORDER.into()), &sizes, 0)?;
         Ok(Check {
             table,
-            cards,
-            hands,
-            deals: 0,
+            cards: PackCheck::with_optional_orders(shape),
+            hands: HandCheck::new(players)?,
             knows_ranks: true,
             kitties_are_sorted: true,
             coin: coin(),
@@ -73,29 +68,16 @@ impl Check {
     /// If the deal is for another number of players.
     pub fn add(&mut self, deal: &Deal) -> Result<(), Error> {
         let players = self.table.players;
-        if deal.table != self.table {
+        if deal.players() != players {
             let given = deal.players();
             return Err(Error::invalid(format!(
                 "a deal for {given} players follows deals for {players}"
             )));
         }
         let as_dealt = Deal { landlord: None, ..deal.clone() };
-        for (seat, tally) in self.hands.iter_mut().enumerate() {
-            let Bombs { bomb, rocket, .. } = as_dealt.bombs(seat + 1);
-            tally.bombs += u64::from(bomb);
-            tally.rockets += u64::from(rocket);
-            let ranks = ones(deal.piles[seat]).map(|card| 1u32 << rank_at(self.table.place(card)));
-            tally.ranks.add(ranks.fold(0, |all, rank| all | rank).count_ones() as usize);
-        }
-        let (mut piles, mut as_seen) = (deal.piles, deal.piles);
-        if self.table.decks() == 2 {
-            let tosses = ones(FIRST_TWINS).filter(|_| self.coin.below(2) == 1);
-            let swapped = tosses.map(|card| 1 << card).sum();
-            piles = piles.map(|pile| swap_twins(pile, swapped));
-            as_seen = as_seen.map(|pile| swap_twins(pile, FIRST_TWINS & !pile));
-        }
-        self.cards.add(&piles[..=players], &as_seen[..=players]);
-        self.deals += 1;
+        let cards = as_dealt.hands().flatten().chain(deal.kitty()).collect_vec();
+        self.hands.add(cards.iter().copied());
+        self.cards.add(&places(&cards), &[])?;
         Ok(())
     }
 
@@ -104,61 +86,119 @@ impl Check {
     /// # Errors
     /// If it is not each of the 54 cards once, or the game has two decks.
     pub fn add_order(&mut self, order: &[Card]) -> Result<(), Error> {
+        if order.len() != ORDER.len() || self.table.decks() > 1 {
+            return Err(Error::invalid("an order must have each card of a single pack once"));
+        }
         let mut order = order.to_vec();
-        if self.kitties_are_sorted
-            && let Some(kitty) = order.get_mut(self.table.dealt()..)
-        {
+        if self.kitties_are_sorted {
             // A kitty that is sorted for show has no order. Mixing it does a fair one no harm.
-            let keys = [strength, Card::index];
-            self.kitties_are_sorted = keys.iter().any(|key| {
-                kitty.is_sorted_by_key(|&card| key(card))
-                    || kitty.iter().rev().is_sorted_by_key(|&card| key(card))
-            });
+            let kitty = &mut order[self.table.dealt()..];
+            self.kitties_are_sorted = is_sorted(kitty, strength) || is_sorted(kitty, Card::index);
             self.coin.shuffle(kitty);
         }
-        self.cards.add_order(&order)
+        self.cards.add_order(&places(&order))
     }
 
     /// What the deals so far show.
     pub fn findings(&self) -> Findings<CardEvent<HandEvent>> {
-        if !self.knows_ranks {
-            return Findings { not_run: vec!["bombs"], ..self.cards.findings(Vec::new()) };
-        }
-        let chances = Bombs::chances(self.table.players, false).expect("the table is a real one");
-        let (ranks, mut shares) = (different_ranks(self.table), Vec::new());
-        for (seat, tally) in self.hands.iter().enumerate() {
-            let share =
-                |event, hits, chance| Share::new(CardEvent::Hand(event), hits, self.deals, chance);
-            shares.push(share(HandEvent::Bomb(seat), tally.bombs, chances.bomb));
-            shares.push(share(HandEvent::Rocket(seat), tally.rockets, chances.rocket));
-            shares.extend(
-                tally.ranks.tails(&ranks, |bound| CardEvent::Hand(HandEvent::Ranks(seat, bound))),
-            );
-        }
-        self.cards.findings(vec![Family::new("bombs", shares)])
+        let findings = if self.knows_ranks {
+            self.cards.findings(self.hands.tests())
+        } else {
+            Findings { not_run: vec!["bombs"], ..self.cards.findings(Vec::new()) }
+        };
+        findings.map_events(|event| event.with_cards(&ORDER))
     }
 }
 
-/// The first of each pair of twins, in two decks.
-const FIRST_TWINS: Pile = ((1 << 108) - 1) / 3;
+/// Where each of the `cards` is in [`ORDER`], which has the four suits of each rank together.
+fn places(cards: &[Card]) -> Vec<u8> {
+    let mut places = Vec::with_capacity(cards.len());
+    for &card in cards {
+        let place = card.suit().map_or(card.index(), |suit| 4 * strength(card) + suit as usize);
+        places.push(place as u8);
+    }
+    places
+}
 
-/// Swaps each of the `first` twins with the other.
-fn swap_twins(pile: Pile, first: Pile) -> Pile {
-    let differing = (pile ^ pile >> 1) & first;
-    pile ^ (differing | differing << 1)
+/// Whether the cards rise, or fall, by this `key`.
+fn is_sorted(cards: &[Card], key: fn(Card) -> usize) -> bool {
+    let keys = cards.iter().copied().map(key);
+    keys.clone().is_sorted() || keys.rev().is_sorted()
+}
+
+/// The tests that are about Dou Dizhu's own hands, to be joined to those of a [`PackCheck`].
+#[derive(Debug)]
+pub struct HandCheck {
+    table: Table,
+    /// The rank of each card, by its index.
+    ranks: [u8; 54],
+    hands: Vec<HandTally>,
+    deals: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+struct HandTally {
+    bombs: u64,
+    rockets: u64,
+    ranks: Histogram,
+}
+
+impl HandCheck {
+    /// A check with no deals yet.
+    ///
+    /// # Errors
+    /// If there are not three or four `players`.
+    pub fn new(players: usize) -> Result<HandCheck, Error> {
+        Ok(HandCheck {
+            table: Table::new(players)?,
+            ranks: std::array::from_fn(|index| strength(Card::from_index(index)) as u8),
+            hands: vec![HandTally::default(); players],
+            deals: 0,
+        })
+    }
+
+    /// Adds the next deal, as the cards of one player after another, without the kitty.
+    pub fn add(&mut self, mut cards: impl Iterator<Item = Card>) {
+        for tally in &mut self.hands {
+            let mut held = [0u8; RANKS];
+            for card in cards.by_ref().take(self.table.hand_size()) {
+                held[usize::from(self.ranks[card.index()])] += 1;
+            }
+            let jokers = usize::from(held[RANKS - 2] + held[RANKS - 1]);
+            tally.bombs += u64::from(held.iter().any(|&copies| copies >= 4));
+            tally.rockets += u64::from(jokers == 2 * self.table.decks());
+            tally.ranks.add(held.iter().filter(|&&copies| copies > 0).count());
+        }
+        self.deals += 1;
+    }
+
+    /// The test of bombs, rockets and different ranks.
+    pub fn tests(&self) -> Vec<Family<HandEvent>> {
+        let chances = Bombs::chances(self.table.players, false).expect("the table is a real one");
+        let rank_chances = different_ranks(self.table);
+        let mut shares = Vec::new();
+        for (seat, tally) in self.hands.iter().enumerate() {
+            let deals = self.deals;
+            shares.push(Share::new(HandEvent::Bomb(seat), tally.bombs, deals, chances.bomb));
+            shares.push(Share::new(HandEvent::Rocket(seat), tally.rockets, deals, chances.rocket));
+            shares.extend(tally.ranks.tails(&rank_chances, |count| HandEvent::Ranks(seat, count)));
+        }
+        vec![Family::new("bombs", shares)]
+    }
 }
 
 /// The chance of each number of different ranks in a hand.
 fn different_ranks(table: Table) -> Vec<f64> {
     let size = table.hand_size();
-    // ways[cards][ranks], from the ranks so far.
-    let mut ways = vec![[0; 16]; size + 1];
+    // ways[cards][ranks] counts the hands that can be made from the ranks so far.
+    let mut ways = vec![[0; RANKS + 1]; size + 1];
     ways[0][0] = 1;
-    for (copies, _) in (0..table.cards()).map(|card| rank_at(table.place(card))).dedup_with_count()
-    {
-        for (cards, ranks) in iproduct!((1..=size).rev(), 1..16) {
-            let with = |held: usize| ways[cards - held][ranks - 1] * binomial(copies, held);
-            ways[cards][ranks] += (1..=copies.min(cards)).map(with).sum::<u128>();
+    for (suits, _) in (0..ORDER.len()).map(rank_at).dedup_with_count() {
+        let copies = suits * table.decks();
+        for (cards, ranks) in iproduct!((1..=size).rev(), 1..=RANKS) {
+            for held in 1..=copies.min(cards) {
+                ways[cards][ranks] += ways[cards - held][ranks - 1] * binomial(copies, held);
+            }
         }
     }
     ways[size].iter().map(|&ways| ways as f64 / binomial(table.cards(), size) as f64).collect()

@@ -25,7 +25,7 @@ mod tests;
 
 pub use audit::audit;
 pub use bombs::Bombs;
-pub use check::{Check, HandEvent};
+pub use check::{Check, HandCheck, HandEvent};
 pub use deal::Deal;
 pub use dealer::{Dealer, Landlord};
 pub use give::Gift;

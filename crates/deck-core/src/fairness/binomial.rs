@@ -8,8 +8,16 @@ use std::f64::consts::TAU;
 /// `hits` is at most `trials`, and `chance` is above 0 and below 1.
 pub fn binomial_test(hits: u64, trials: u64, chance: f64) -> f64 {
     // Too many hits is too few misses, so only the lower tail is ever summed.
-    let is_high = hits as f64 > trials as f64 * chance;
-    let (hits, chance) = if is_high { (trials - hits, 1.0 - chance) } else { (hits, chance) };
+    let tail = if hits as f64 > trials as f64 * chance {
+        lower_tail(trials - hits, trials, 1.0 - chance)
+    } else {
+        lower_tail(hits, trials, chance)
+    };
+    (2.0 * tail).min(1.0)
+}
+
+/// The probability of so many `hits` or fewer, where that is below the mean.
+fn lower_tail(hits: u64, trials: u64, chance: f64) -> f64 {
     let misses = trials - hits;
     let ln_ways = ln_factorial(trials) - ln_factorial(hits) - ln_factorial(misses);
     let mut term =
@@ -18,11 +26,12 @@ pub fn binomial_test(hits: u64, trials: u64, chance: f64) -> f64 {
     for count in (0..=hits).rev() {
         tail += term;
         term *= count as f64 / (trials - count + 1) as f64 * (1.0 - chance) / chance;
+        // The terms only shrink from here, and are already too small to change the sum.
         if term <= tail * 1e-17 {
             break;
         }
     }
-    (2.0 * tail).min(1.0)
+    tail
 }
 
 fn ln_factorial(n: u64) -> f64 {
@@ -36,6 +45,7 @@ fn ln_factorial(n: u64) -> f64 {
 
 /// The logarithm of `(x - 1)!`, for any `x` above 0.
 pub(super) fn ln_gamma(x: f64) -> f64 {
+    // Stirling's series again, which is accurate only for a large enough number.
     if x < 12.0 {
         return ln_gamma(x + 1.0) - x.ln();
     }

@@ -1,68 +1,8 @@
-//! What a check found, as data. `E` is the game's list of events.
+//! What a whole battery of tests found, as data. `E` is the game's list of events.
 
 use super::family::Family;
-use super::{FALSE_ALARMS, Repeats};
-
-/// How often an event happened, beside how often it should.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Share<E> {
-    /// What was watched for.
-    pub event: E,
-    /// How often it happened.
-    pub hits: u64,
-    /// How often it could have.
-    pub trials: u64,
-    /// Its exact probability, if the source is fair.
-    pub chance: f64,
-}
-
-impl<E> Share<E> {
-    /// An event that had so many `hits` in so many `trials`.
-    pub fn new(event: E, hits: u64, trials: u64, chance: f64) -> Share<E> {
-        Share { event, hits, trials, chance }
-    }
-
-    /// The part of the trials in which the event happened.
-    pub fn observed(&self) -> f64 {
-        self.hits as f64 / self.trials.max(1) as f64
-    }
-
-    /// How far the count is above its mean, or below if negative, in about standard deviations.
-    /// It is the root of the likelihood-ratio statistic, which suits small counts too.
-    pub fn surprise(&self) -> f64 {
-        let part = |count: u64, chance: f64| match count as f64 {
-            0.0 => 0.0,
-            count => count * (count / (self.trials as f64 * chance)).ln(),
-        };
-        let misses = part(self.trials - self.hits, (1.0 - self.chance).max(0.0));
-        let size = (2.0 * (part(self.hits, self.chance) + misses)).max(0.0).sqrt();
-        size.copysign(self.observed() - self.chance)
-    }
-}
-
-/// The most surprising thing that a test saw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Evidence<E> {
-    /// One event came too often or too seldom.
-    Share(Share<E>),
-    /// Many events were each a little out, and this one most.
-    Spread(Share<E>),
-    /// Whole results came again.
-    Repeats(Repeats),
-}
-
-/// One test of a battery.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Test<E> {
-    /// Its name, such as `holders`.
-    pub name: &'static str,
-    /// A fair source gives a value this small, in any test of the battery, at most this often.
-    pub p_value: f64,
-    /// What it saw.
-    pub evidence: Evidence<E>,
-}
+use super::share::Share;
+use super::test::{Evidence, FALSE_ALARMS, Test};
 
 /// What a battery of tests found.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,8 +30,11 @@ impl<E: Copy> Findings<E> {
     ) -> Findings<E> {
         let mut tests: Vec<_> = families.iter().filter_map(Family::test).chain(repeats).collect();
         let battery = tests.len() as f64;
-        tests.iter_mut().for_each(|test| test.p_value = (test.p_value * battery).min(1.0));
-        let reach = families.first().and_then(|family| family.reach(FALSE_ALARMS / battery));
+        for test in &mut tests {
+            test.p_value = (test.p_value * battery).min(1.0);
+        }
+        let first_run = families.iter().find(|family| !family.is_empty());
+        let reach = first_run.and_then(|family| family.reach(FALSE_ALARMS / battery));
         Findings { results, tests, not_run: Vec::new(), map: Vec::new(), reach }
     }
 }
@@ -102,10 +45,17 @@ impl<E> Findings<E> {
         self.tests.iter().map(|test| test.p_value).fold(1.0, f64::min)
     }
 
+    /// The p-value of the test with this name, or 1 if it was not run.
+    pub(crate) fn p_value_of(&self, name: &str) -> f64 {
+        self.tests.iter().find(|test| test.name == name).map_or(1.0, |test| test.p_value)
+    }
+
     /// The findings of a look that may raise only this `part` of all the false alarms. Whoever
     /// looks again and again, and stops at the first alarm, must share them out among the looks.
     pub fn risking(mut self, part: f64) -> Findings<E> {
-        self.tests.iter_mut().for_each(|test| test.p_value = (test.p_value / part).min(1.0));
+        for test in &mut self.tests {
+            test.p_value = (test.p_value / part).min(1.0);
+        }
         self
     }
 
@@ -117,11 +67,27 @@ impl<E> Findings<E> {
     /// The test with the smallest p-value. But a glut of repeats upsets every other test, so
     /// then it is that one.
     pub fn strongest(&self) -> Option<&Test<E>> {
-        let is_glut = |test: &&Test<E>| {
-            test.p_value < FALSE_ALARMS
-                && matches!(test.evidence, Evidence::Repeats(repeats) if repeats.is_glut())
-        };
-        let smallest = || self.tests.iter().min_by(|a, b| a.p_value.total_cmp(&b.p_value));
-        self.tests.iter().find(is_glut).or_else(smallest)
+        for test in &self.tests {
+            let is_glut = matches!(test.evidence, Evidence::Repeats(repeats) if repeats.is_glut());
+            if is_glut && test.p_value < FALSE_ALARMS {
+                return Some(test);
+            }
+        }
+        self.tests.iter().min_by(|left, right| left.p_value.total_cmp(&right.p_value))
+    }
+
+    /// The same findings, with each event as `convert` puts it.
+    pub(crate) fn map_events<F>(self, convert: impl Fn(E) -> F) -> Findings<F> {
+        let mut map = Vec::new();
+        for row in self.map {
+            map.push(row.into_iter().map(|share| share.map_event(&convert)).collect());
+        }
+        Findings {
+            results: self.results,
+            tests: self.tests.into_iter().map(|test| test.map_event(&convert)).collect(),
+            not_run: self.not_run,
+            map,
+            reach: self.reach.map(|share| share.map_event(&convert)),
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Testing whether results are fair.
 //!
-//! Each game has a `Check` that takes results from any source and gives [`Findings`]. Its
-//! battery of tests is fixed beforehand. A test watches a family of events whose fair chances
-//! are known exactly, and gives the most surprising one its exact binomial p-value, multiplied
+//! Each game has a `Check` that takes results from any source and gives [`Findings`], and
+//! [`PackCheck`] serves any other pack and piles. A battery of tests is fixed beforehand.
+//!
+//! A test watches a family of events whose fair chances are known exactly, and gives the most
+//! surprising one its exact binomial p-value, multiplied
 //! by the number of events and of tests. Nothing rests on a large sample, so a fair source is
 //! called biased at most once in a million checks, however few or many its results.
 //!
@@ -30,35 +32,35 @@
 mod audit;
 mod binomial;
 mod cards;
+mod classic;
+mod coin;
 mod family;
 mod findings;
 mod histogram;
-#[cfg(test)]
-mod power;
+mod mistake;
+mod pair_tally;
 mod repeats;
+mod shape;
+mod share;
 mod spread;
+mod table;
+mod test;
 #[cfg(test)]
 pub(crate) mod trials;
 
 pub use audit::Audit;
 pub(crate) use audit::Method;
 pub use binomial::binomial_test;
-pub(crate) use cards::CardCheck;
-pub use cards::{CardEvent, CardIdentity};
-pub(crate) use family::Family;
-pub use findings::{Evidence, Findings, Share, Test};
+pub use cards::{CardEvent, CardIdentity, PackCheck};
+pub(crate) use classic::Comparison;
+pub(crate) use coin::coin;
+pub use family::Family;
+pub use findings::Findings;
 pub use histogram::Bound;
 pub(crate) use histogram::{Histogram, hypergeometric, ln_choose};
-pub use repeats::Repeats;
+pub use mistake::Mistake;
 pub(crate) use repeats::Seen;
-
-use crate::{Rng, Seed};
-
-/// The p-value below which a source is called biased. A fair one is accused no more often.
-pub const FALSE_ALARMS: f64 = 1e-6;
-
-/// The coin with which a check tells apart things that look alike, such as twin cards. A fair
-/// result stays fair that way. Its seed is fixed, so the same results give the same findings.
-pub(crate) fn coin() -> Rng {
-    Seed::from(u64::from_be_bytes(*b"the coin")).rng(0)
-}
+pub use shape::{DealShape, Meaning};
+pub use share::Share;
+pub(crate) use table::Table;
+pub use test::{Evidence, FALSE_ALARMS, Repeats, Test};

@@ -46,6 +46,22 @@ impl<T: Clone + Eq + Hash> Reader<T> {
         Reader { fixtures: fixtures.into_iter().cloned().collect(), scan, copies }
     }
 
+    /// The same reader, with each result converted.
+    pub fn map<U>(self, convert: impl Fn(T) -> U + Send + 'static) -> Reader<U>
+    where
+        T: 'static,
+    {
+        let fixtures = self.fixtures.into_iter().map(&convert).collect();
+        let scan = self.scan;
+        let scan = move |text: &str| {
+            let shown = scan(text).into_iter();
+            shown
+                .map(|shown| Shown { span: shown.span, result: shown.result.map(&convert) })
+                .collect()
+        };
+        Reader { scan: Box::new(scan), fixtures, copies: self.copies }
+    }
+
     /// Adds the results in a whole text, or in the rest of one, to `results`.
     ///
     /// # Errors

@@ -40,9 +40,15 @@ pub fn layouts_drawn(
     let lengths = fleet.lengths().iter().copied().sorted().collect_vec();
     let by_length = lengths.iter().flat_map(|&length| std::iter::repeat_n(length as u32, length));
     let marks_are_lengths = marks.iter().flatten().copied().sorted().eq(by_length);
-    let (ships, found) = Default::default();
-    let mut search =
-        Search { board, marks: marks.to_vec(), marks_are_lengths, lengths, ships, found, tries: 0 };
+    let mut search = Search {
+        board,
+        marks: marks.to_vec(),
+        marks_are_lengths,
+        lengths,
+        ships: Vec::new(),
+        found: Vec::new(),
+        tries: 0,
+    };
     search.cut_up();
     if search.tries > MOST_TRIES {
         let limit = grouped(MOST_TRIES);
@@ -61,6 +67,7 @@ pub fn layouts_drawn(
     Ok(legal)
 }
 
+/// A search through the ways to cut the marked cells up into ships.
 struct Search {
     board: Board,
     /// The cells that no ship has taken yet.
@@ -74,35 +81,47 @@ struct Search {
 }
 
 impl Search {
-    /// The first cell that is left must be where a ship begins.
+    /// Tries each ship that could begin at the first cell that is left, since one must.
     fn cut_up(&mut self) {
         let Some((first, &mark)) = self.marks.iter().find_position(|mark| mark.is_some()) else {
-            return self.found.push(self.ships.clone());
+            self.found.push(self.ships.clone());
+            return;
         };
-        let (row, column) = (first / self.board.columns(), first % self.board.columns());
-        for at in 0..self.lengths.len() {
-            let length = self.lengths[at];
-            if at > 0 && self.lengths[at - 1] == length
-                || self.marks_are_lengths && mark != Some(length as u32)
-            {
+        let row = first / self.board.columns();
+        let column = first % self.board.columns();
+        for index in 0..self.lengths.len() {
+            let length = self.lengths[index];
+            let is_tried = index > 0 && self.lengths[index - 1] == length;
+            let has_wrong_mark = self.marks_are_lengths && mark != Some(length as u32);
+            if is_tried || has_wrong_mark {
                 continue;
             }
+            // A ship of one cell has only one direction.
             for direction in [Direction::Across, Direction::Down].into_iter().take(length) {
-                let (ship, board) = (Ship { row, column, length, direction }, self.board);
-                let cells = || ship.cells().map(move |cell| board.index(cell));
-                if self.tries <= MOST_TRIES
-                    && cells().all(|cell| cell.is_some_and(|cell| self.marks[cell] == mark))
-                {
+                let ship = Ship { row, column, length, direction };
+                if self.tries <= MOST_TRIES && self.is_all_marked(ship, mark) {
                     self.tries += 1;
-                    cells().flatten().for_each(|cell| self.marks[cell] = None);
-                    self.lengths.remove(at);
+                    self.set_marks(ship, None);
+                    self.lengths.remove(index);
                     self.ships.push(ship);
                     self.cut_up();
                     self.ships.pop();
-                    self.lengths.insert(at, length);
-                    cells().flatten().for_each(|cell| self.marks[cell] = mark);
+                    self.lengths.insert(index, length);
+                    self.set_marks(ship, mark);
                 }
             }
+        }
+    }
+
+    /// Whether a ship is on the board, and each of its cells has this `mark`.
+    fn is_all_marked(&self, ship: Ship, mark: Option<u32>) -> bool {
+        let mut cells = ship.cells().map(|cell| self.board.index(cell));
+        cells.all(|cell| cell.is_some_and(|cell| self.marks[cell] == mark))
+    }
+
+    fn set_marks(&mut self, ship: Ship, mark: Option<u32>) {
+        for cell in ship.cells().filter_map(|cell| self.board.index(cell)) {
+            self.marks[cell] = mark;
         }
     }
 }

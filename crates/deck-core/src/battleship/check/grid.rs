@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::moving::{ShipTendency, distance, moved};
+use super::moving::{Draw, ShipTendency, free_place, have_contact};
+use super::one_at_a_time;
 use crate::battleship::{Board, Cell, Fleet, Layout, Map, Ship, count_layouts, map_layouts};
-use crate::fairness::{Family, Findings, Seen, Share, coin};
+use crate::fairness::{Comparison, Family, Findings, Mistake, Seen, Share, Table, coin};
 use crate::{Error, Rng};
 
 /// Something that may happen on a grid.
@@ -59,8 +60,31 @@ pub struct GridCheck {
     last: Vec<bool>,
     seen: Seen,
     coin: Rng,
-    /// The exact map, and the number of layouts with no ships touching, if they can be counted.
-    counted: OnceLock<(Option<Map>, Option<u128>)>,
+    /// What fair layouts give, if they can be counted.
+    counted: OnceLock<Option<Counted>>,
+    /// What placing one ship at a time gives.
+    predictions: OnceLock<Vec<Table>>,
+}
+
+/// The exact chances for a fleet on a board.
+#[derive(Debug)]
+struct Counted {
+    map: Map,
+    /// The chance that some ships touch, if they may and that can be counted too.
+    touching: Option<f64>,
+}
+
+impl Counted {
+    fn new(board: Board, fleet: &Fleet) -> Option<Counted> {
+        let map = map_layouts(board, fleet).ok()?;
+        let mut touching = None;
+        if fleet.may_touch()
+            && let Ok(apart) = count_layouts(board, &fleet.clone().no_touch())
+        {
+            touching = Some(1.0 - apart as f64 / map.layouts() as f64);
+        }
+        Some(Counted { map, touching })
+    }
 }
 
 impl GridCheck {
@@ -74,12 +98,15 @@ impl GridCheck {
             layouts: 0,
             covered: vec![0; cells],
             touching: 0,
-            tendencies: lengths.map(|&length| (length, Default::default())).collect(),
+            tendencies: lengths
+                .map(|&length| (length, [Contest::default(); ShipTendency::ALL.len()]))
+                .collect(),
             like_last: Contest::default(),
             last: vec![false; cells],
             seen: Seen::default(),
             coin: coin(),
             counted: OnceLock::new(),
+            predictions: OnceLock::new(),
         }
     }
 
@@ -95,17 +122,16 @@ impl GridCheck {
             .flat_map(|ship| ship.cells())
             .filter_map(|cell| self.board.index(cell))
             .collect_vec();
-        let shared = |turn: &dyn Fn(usize) -> usize| {
-            cells.iter().filter(|&&cell| self.last[turn(cell)]).count()
-        };
-        self.like_last.add(shared(&|cell| cell).cmp(&shared(&|cell| self.last.len() - 1 - cell)));
+        let last_cell = self.last.len() - 1;
+        let shared = cells.iter().filter(|&&cell| self.last[cell]).count();
+        let shared_if_turned = cells.iter().filter(|&&cell| self.last[last_cell - cell]).count();
+        self.like_last.add(shared.cmp(&shared_if_turned));
         self.last.fill(false);
         for cell in cells {
             self.covered[cell] += 1;
             self.last[cell] = true;
         }
-        self.touching +=
-            u64::from(ships.iter().array_combinations().any(|[a, b]| distance(*a, *b) == 1));
+        self.touching += u64::from(have_contact(ships));
         self.move_ships(ships);
         self.seen.add(layout);
         self.layouts += 1;
@@ -124,96 +150,128 @@ impl GridCheck {
         self.add(layout)
     }
 
+    /// Compares one ship of each length with itself in a random free place.
     fn move_ships(&mut self, ships: &[Ship]) {
+        let board = self.board;
         let margin = usize::from(!self.fleet.may_touch());
         for (length, contests) in &mut self.tendencies {
             let alike = ships.iter().positions(|ship| ship.length == *length).collect_vec();
             let mut others = ships.to_vec();
             let ship = others.swap_remove(*self.coin.one_of(&alike));
-            let elsewhere = moved(ship, &others, self.board, margin, &mut self.coin);
+            let draw = Draw { length: *length, board, margin };
+            let elsewhere = free_place(draw, &others, &mut self.coin).unwrap_or(ship);
             for (tendency, contest) in ShipTendency::ALL.into_iter().zip(contests) {
-                let measure = |ship| tendency.measure(ship, &others, self.board);
-                contest.add(measure(ship).cmp(&measure(elsewhere)));
+                let where_it_is = tendency.measure(ship, &others, board);
+                contest.add(where_it_is.cmp(&tendency.measure(elsewhere, &others, board)));
             }
         }
     }
 
+    fn counted(&self) -> Option<&Counted> {
+        self.counted.get_or_init(|| Counted::new(self.board, &self.fleet)).as_ref()
+    }
+
     /// What the layouts so far show. The first call counts the layouts, which may take seconds.
     pub fn findings(&self) -> Findings<GridEvent> {
-        let (mut families, mut not_run, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-        let (map, apart) = self.counted.get_or_init(|| {
-            let map = map_layouts(self.board, &self.fleet).ok();
-            let apart = || count_layouts(self.board, &self.fleet.clone().no_touch()).ok();
-            let apart = (map.is_some() && self.fleet.may_touch()).then(apart).flatten();
-            (map, apart)
-        });
-        if let Some(map) = map {
-            let cells = self.board.cells().zip(&self.covered).zip(map.chances());
-            let share = |((cell, &hits), chance)| {
-                Share::new(GridEvent::Covered(cell), hits, self.layouts, chance)
-            };
-            let cells = cells.map(share).collect_vec();
-            rows = cells.chunks(self.board.columns()).map(Vec::from).collect();
+        let counted = self.counted();
+        let mut families = Vec::new();
+        let mut not_run = Vec::new();
+        let mut map = Vec::new();
+        if let Some(counted) = counted {
+            let cells = self.cells(&counted.map);
+            map = cells.chunks(self.board.columns()).map(Vec::from).collect();
             families.push(Family::new("cells", cells));
         } else {
             not_run.push("cells");
         }
-        let layouts = map.as_ref().map(|map| map.layouts() as f64);
-        if self.fleet.may_touch() {
-            match apart.zip(layouts).map(|(apart, all)| apart as f64 / all) {
-                Some(apart) => {
-                    let share =
-                        Share::new(GridEvent::Touching, self.touching, self.layouts, 1.0 - apart);
-                    families.push(Family::new("touching", [share]));
-                }
-                None => not_run.push("touching"),
+        if let Some(chance) = counted.and_then(|counted| counted.touching) {
+            let share = Share::new(GridEvent::Touching, self.touching, self.layouts, chance);
+            families.push(Family::new("touching", [share]));
+        } else if self.fleet.may_touch() {
+            not_run.push("touching");
+        }
+        families.push(self.places());
+        families.push(Family::new("dependence", [self.like_last.share(GridEvent::LikeLast)]));
+
+        let repeats = match counted {
+            Some(counted) => Some(self.seen.test(counted.map.layouts() as f64, true)),
+            None => self.fewest_layouts().map(|fewest| self.seen.test(fewest, false)),
+        };
+        if repeats.is_none() {
+            not_run.push("repeats");
+        }
+        Findings { not_run, map, ..Findings::new(self.layouts, families, repeats) }
+    }
+
+    fn cells(&self, map: &Map) -> Vec<Share<GridEvent>> {
+        let mut shares = Vec::new();
+        for ((cell, &hits), chance) in self.board.cells().zip(&self.covered).zip(map.chances()) {
+            shares.push(Share::new(GridEvent::Covered(cell), hits, self.layouts, chance));
+        }
+        shares
+    }
+
+    fn places(&self) -> Family<GridEvent> {
+        let mut shares = Vec::new();
+        for &(length, contests) in &self.tendencies {
+            for (tendency, contest) in ShipTendency::ALL.into_iter().zip(contests) {
+                shares.push(contest.share(GridEvent::Leans(length, tendency)));
             }
         }
-        let tendencies = self.tendencies.iter().flat_map(|&(length, contests)| {
-            ShipTendency::ALL
-                .into_iter()
-                .zip(contests)
-                .map(move |(way, contest)| contest.share(GridEvent::Leans(length, way)))
-        });
-        families.push(Family::new("places", tendencies));
-        families.push(Family::new("dependence", [self.like_last.share(GridEvent::LikeLast)]));
-        let repeats = layouts
-            .or_else(|| self.fewest_layouts())
-            .map(|count| self.seen.test(count, layouts.is_some()));
-        not_run.extend(repeats.is_none().then_some("repeats"));
-        Findings { not_run, map: rows, ..Findings::new(self.layouts, families, repeats) }
+        Family::new("places", shares)
+    }
+
+    /// The classic mistake that accounts for the layouts so far, if it does. Ask only if they
+    /// [are biased](Findings::is_biased). None is named if the layouts cannot be counted.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let counted = self.counted()?;
+        let trials = self.layouts as f64;
+        let hits = [&self.covered[..], &[self.touching]].concat();
+        let chances = [counted.map.chances(), vec![counted.touching.unwrap_or(0.0)]].concat();
+        let seen = Table::new(1, hits.len(), |_, column| hits[column] as f64 / trials);
+        let fair = Table::new(1, hits.len(), |_, column| chances[column]);
+
+        let predictions =
+            self.predictions.get_or_init(|| one_at_a_time::predictions(self.board, &self.fleet));
+        for predicted in predictions {
+            let comparison = Comparison::new(&seen, predicted, &fair, trials);
+            let comparison = comparison.simulated(trials, one_at_a_time::SIMULATED);
+            if comparison.fits() && comparison.is_clear() {
+                return Some(Mistake::OneShipAtATime);
+            }
+        }
+        None
     }
 
     /// A number of layouts that there are at least: each ship in turn has all its places on an
     /// empty board, less the most that those before it can spoil. A crowded board has no such bound.
     fn fewest_layouts(&self) -> Option<f64> {
-        let (rows, columns) = (self.board.rows(), self.board.columns());
         let lengths = self.fleet.lengths().iter().copied().sorted().rev().collect_vec();
-        let wide = 2 * usize::from(!self.fleet.may_touch());
-        let choices = |(placed, &length): (usize, &usize)| {
-            let (before, ways) = (&lengths[..placed], if length == 1 { 1 } else { 2 });
-            let places = [
-                rows * (columns + 1).saturating_sub(length),
-                columns * (rows + 1).saturating_sub(length),
-            ];
-            let spoilt = |other: &usize| {
-                [(other + wide + length - 1) * (1 + wide), (other + wide) * (length + wide)]
-            };
-            let spoilt: usize =
-                before.iter().flat_map(|other| spoilt(other).into_iter().take(ways)).sum();
-            let free = places[..ways]
-                .iter()
-                .sum::<usize>()
-                .checked_sub(spoilt)
-                .filter(|&free| free > 0)?;
-            Some(free as f64 / (1 + before.iter().filter(|&&other| other == length).count()) as f64)
-        };
-        lengths
-            .iter()
-            .enumerate()
-            .map(choices)
-            .product::<Option<f64>>()
-            .map(|count| count.floor().max(1.0))
+        let mut layouts = 1.0;
+        for (placed, &length) in lengths.iter().enumerate() {
+            let before = &lengths[..placed];
+            let spoilt: usize = before.iter().map(|&other| self.most_spoilt(length, other)).sum();
+            let free = self.places_for(length).checked_sub(spoilt).filter(|&free| free > 0)?;
+            // Ships of one length may have come in any order.
+            let alike = 1 + before.iter().filter(|&&other| other == length).count();
+            layouts *= free as f64 / alike as f64;
+        }
+        Some(f64::max(layouts.floor(), 1.0))
+    }
+
+    /// How many places a ship has on the empty board.
+    fn places_for(&self, length: usize) -> usize {
+        let across = self.board.rows() * (self.board.columns() + 1).saturating_sub(length);
+        let down = self.board.columns() * (self.board.rows() + 1).saturating_sub(length);
+        if length == 1 { across } else { across + down }
+    }
+
+    /// The most places that a ship of the `other` length can take away from one of this `length`.
+    fn most_spoilt(&self, length: usize, other: usize) -> usize {
+        let both_margins = if self.fleet.may_touch() { 0 } else { 2 };
+        let parallel = (other + both_margins + length - 1) * (1 + both_margins);
+        let crosswise = (other + both_margins) * (length + both_margins);
+        if length == 1 { parallel } else { parallel + crosswise }
     }
 }
 
@@ -223,7 +281,8 @@ fn the_fewest_layouts_are_no_more_than_there_are() {
     for (board, fleet) in
         [("6x6", "3,2,2,1"), ("7x7", "2,1,1 no-touch"), ("1x9", "2,1"), ("3x3", "2")]
     {
-        let (board, fleet) = (board.parse().unwrap(), fleet.parse().unwrap());
+        let board = board.parse().unwrap();
+        let fleet = fleet.parse().unwrap();
         let fewest = GridCheck::new(board, &fleet).fewest_layouts().unwrap();
         let all = count_layouts(board, &fleet).unwrap() as f64;
         assert!(fewest <= all && fewest > all / 10.0, "{fleet}: {fewest} of {all}");

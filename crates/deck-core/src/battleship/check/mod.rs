@@ -3,11 +3,14 @@
 mod drawn;
 mod grid;
 mod moving;
+mod one_at_a_time;
 mod row;
+mod stretches;
 #[cfg(test)]
 mod tests;
 
 pub use drawn::layouts_drawn;
 pub use grid::{GridCheck, GridEvent};
 pub use moving::ShipTendency;
-pub use row::{RowCheck, RowEvent, Stretch};
+pub use row::{RowCheck, RowEvent};
+pub use stretches::Stretch;

@@ -4,10 +4,12 @@
 //! the place that it has and the one that it is moved to are alike, and by any measure each
 //! beats the other equally often.
 
+use itertools::Itertools;
+
 use crate::Rng;
 use crate::battleship::{Board, Direction, Ship};
 
-/// A ship that finds no place in this many tries stays where it is.
+/// A ship that finds no place in this many tries is given up.
 const MOST_TRIES: usize = 100;
 
 /// A way in which a ship's own place may differ from a random one.
@@ -37,16 +39,13 @@ impl ShipTendency {
         ShipTendency::Parallel,
     ];
 
+    /// How far a ship has this tendency. Only the order of two such measures matters.
     pub(super) fn measure(self, ship: Ship, others: &[Ship], board: Board) -> usize {
-        let [rows, columns] = span(ship);
-        let off_centre = |(row, column): (usize, usize)| {
-            (2 * row + 1).abs_diff(board.rows()).pow(2)
-                + (2 * column + 1).abs_diff(board.columns()).pow(2)
-        };
+        let span = Span::of(ship);
         match self {
-            ShipTendency::ToEdge => ship.cells().map(off_centre).sum(),
-            ShipTendency::Down => rows[0] + rows[1],
-            ShipTendency::Right => columns[0] + columns[1],
+            ShipTendency::ToEdge => ship.cells().map(|cell| off_centre(cell, board)).sum(),
+            ShipTendency::Down => span.top + span.bottom,
+            ShipTendency::Right => span.left + span.right,
             ShipTendency::Across => usize::from(ship.direction == Direction::Across),
             ShipTendency::Apart => {
                 others.iter().map(|&other| distance(ship, other)).min().unwrap_or(0)
@@ -58,45 +57,72 @@ impl ShipTendency {
     }
 }
 
+/// The square of a cell's distance from the middle of the board, measured in half cells.
+fn off_centre((row, column): (usize, usize), board: Board) -> usize {
+    (2 * row + 1).abs_diff(board.rows()).pow(2) + (2 * column + 1).abs_diff(board.columns()).pow(2)
+}
+
 /// A ship's first and last row, and its first and last column.
-fn span(Ship { row, column, length, direction }: Ship) -> [[usize; 2]; 2] {
-    match direction {
-        Direction::Across => [[row, row], [column, column + length - 1]],
-        Direction::Down => [[row, row + length - 1], [column, column]],
+struct Span {
+    top: usize,
+    bottom: usize,
+    left: usize,
+    right: usize,
+}
+
+impl Span {
+    fn of(ship: Ship) -> Span {
+        let mut span =
+            Span { top: ship.row, bottom: ship.row, left: ship.column, right: ship.column };
+        match ship.direction {
+            Direction::Across => span.right += ship.length - 1,
+            Direction::Down => span.bottom += ship.length - 1,
+        }
+        span
     }
 }
 
 /// The steps from one ship to the other, diagonal ones included: 0 if they overlap, 1 if they touch.
-pub(super) fn distance(a: Ship, b: Ship) -> usize {
-    let gap =
-        |a: [usize; 2], b: [usize; 2]| a[0].saturating_sub(b[1]).max(b[0].saturating_sub(a[1]));
-    let (a, b) = (span(a), span(b));
-    gap(a[0], b[0]).max(gap(a[1], b[1]))
+fn distance(ship: Ship, other: Ship) -> usize {
+    let ship = Span::of(ship);
+    let other = Span::of(other);
+    let rows = ship.top.saturating_sub(other.bottom).max(other.top.saturating_sub(ship.bottom));
+    let columns = ship.left.saturating_sub(other.right).max(other.left.saturating_sub(ship.right));
+    rows.max(columns)
 }
 
-/// The ship in a random place that is more than `margin` steps from the others.
-pub(super) fn moved(
-    ship: Ship,
-    others: &[Ship],
-    board: Board,
-    margin: usize,
-    rng: &mut Rng,
-) -> Ship {
-    let (rows, columns) = (board.rows(), board.columns());
-    let anywhere = |_| {
-        let place = rng.below((2 * rows * columns) as u64) as usize;
-        let direction = if place.is_multiple_of(2) || ship.length == 1 {
-            Direction::Across
-        } else {
-            Direction::Down
+/// Whether some two of the ships touch.
+pub(super) fn have_contact(ships: &[Ship]) -> bool {
+    ships.iter().array_combinations().any(|[&ship, &other]| distance(ship, other) == 1)
+}
+
+/// A ship to find a place for.
+#[derive(Clone, Copy)]
+pub(super) struct Draw {
+    pub length: usize,
+    pub board: Board,
+    /// It must be more than so many steps from the others.
+    pub margin: usize,
+}
+
+/// A random one of the places that the `others` leave free, each equally likely.
+pub(super) fn free_place(draw: Draw, others: &[Ship], rng: &mut Rng) -> Option<Ship> {
+    let Draw { length, board, margin } = draw;
+    for _ in 0..MOST_TRIES {
+        let place = rng.below((2 * board.rows() * board.columns()) as u64) as usize;
+        let cell = place / 2;
+        let is_across = place.is_multiple_of(2) || length == 1;
+        let ship = Ship {
+            row: cell / board.columns(),
+            column: cell % board.columns(),
+            length,
+            direction: if is_across { Direction::Across } else { Direction::Down },
         };
-        Ship { row: place / 2 / columns, column: place / 2 % columns, direction, ..ship }
-    };
-    let is_free = |&ship: &Ship| {
-        let [[_, last_row], [_, last_column]] = span(ship);
-        last_row < rows
-            && last_column < columns
-            && others.iter().all(|&other| distance(ship, other) > margin)
-    };
-    (0..MOST_TRIES).map(anywhere).find(is_free).unwrap_or(ship)
+        let span = Span::of(ship);
+        let is_on_board = span.bottom < board.rows() && span.right < board.columns();
+        if is_on_board && others.iter().all(|&other| distance(ship, other) > margin) {
+            return Some(ship);
+        }
+    }
+    None
 }

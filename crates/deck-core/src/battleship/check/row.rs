@@ -2,26 +2,19 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::stretches::{MOST_STRETCHES, Stretch, Stretches};
 use crate::battleship::Slots;
 use crate::fairness::{
-    Bound, Family, Findings, Histogram, Seen, Share, coin, hypergeometric, ln_choose,
+    Bound, DealShape, Family, Findings, Histogram, Meaning, Mistake, PackCheck, Seen, Share, coin,
+    hypergeometric, ln_choose,
 };
 use crate::text::plural;
 use crate::{Error, Rng};
 
-/// A longer row is cut into this many stretches.
-const MOST_STRETCHES: u64 = 64;
-/// How many ships, from the first, are watched one by one, and how many in pairs.
-const MOST_WATCHED: (usize, usize) = (32, 8);
-
-/// A run of whole numbers, with both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch {
-    /// The lowest.
-    pub first: u64,
-    /// The highest.
-    pub last: u64,
-}
+/// How many ships, from the first, are watched one by one.
+const MOST_WATCHED_SINGLY: usize = 32;
+/// How many are watched in pairs.
+const MOST_WATCHED_IN_PAIRS: usize = 8;
 
 /// Something that may happen in a row. Ships and slots count from 0. Where the ships have no
 /// numbers, ships 0 and 1 are two that were picked at random.
@@ -44,35 +37,27 @@ pub enum RowEvent {
     Follows(usize, usize, Stretch),
 }
 
-/// How often a number that should be any of `first..end` fell in each stretch of those.
-#[derive(Clone, Debug)]
-struct Even {
-    first: u64,
-    end: u64,
-    width: u64,
-    counts: Vec<u64>,
+/// How far to the right of one ship another was.
+#[derive(Debug)]
+struct Gap {
+    from: usize,
+    to: usize,
+    steps: Stretches,
+    /// How often it was so without going round at the end.
+    times_to_the_right: u64,
 }
 
-impl Even {
-    fn new(first: u64, end: u64) -> Even {
-        let size = end.saturating_sub(first);
-        let width = size.div_ceil(MOST_STRETCHES).max(1);
-        Even { first, end, width, counts: vec![0; size.div_ceil(width) as usize] }
+impl Gap {
+    /// The gap may be anything from `least` up to the number of `slots`.
+    fn new(from: usize, to: usize, least: u64, slots: u64) -> Gap {
+        Gap { from, to, steps: Stretches::new(least, slots), times_to_the_right: 0 }
     }
 
-    fn add(&mut self, number: u64) {
-        self.counts[((number - self.first) / self.width) as usize] += 1;
-    }
-
-    fn shares(&self, event: impl Fn(Stretch) -> RowEvent) -> Vec<Share<RowEvent>> {
-        let trials = self.counts.iter().sum();
-        let share = |(&hits, index): (&u64, u64)| {
-            let first = self.first + index * self.width;
-            let size = self.width.min(self.end - first);
-            let chance = size as f64 / (self.end - self.first) as f64;
-            Share::new(event(Stretch { first, last: first + (size - 1) }), hits, trials, chance)
-        };
-        self.counts.iter().zip(0..).map(share).collect()
+    fn add(&mut self, from_slots: &[u64], to_slots: &[u64], slots: u64) {
+        let from = from_slots[self.from];
+        let to = to_slots[self.to];
+        self.steps.add(if to < from { slots - (from - to) } else { to - from });
+        self.times_to_the_right += u64::from(from < to);
     }
 }
 
@@ -82,18 +67,23 @@ pub struct RowCheck {
     row: Slots,
     is_numbered: bool,
     layouts: u64,
-    places: Vec<Even>,
+    places: Vec<Stretches>,
     /// Only for a row that is short enough to be watched slot by slot.
     occupied: Vec<u64>,
-    /// For each pair of ships, how often the first was on the left, and how far apart they were.
-    pairs: Vec<([usize; 2], u64, Even)>,
+    /// Between two ships of one layout.
+    gaps: Vec<Gap>,
+    /// From a ship of one layout to a ship of the next.
+    gaps_from_before: Vec<Gap>,
     neighbours: Histogram,
     same_slots: Histogram,
-    follows: Vec<([usize; 2], Even)>,
-    /// The layout before, by ship and in order of slot.
-    before: Option<[Vec<u64>; 2]>,
+    /// Each ship's slot in the layout before, and the same slots in order.
+    before: Vec<u64>,
+    before_sorted: Vec<u64>,
     seen: Seen,
     coin: Rng,
+    /// The layouts as deals, in which the slots are the cards and the ships are dealt one pile of
+    /// them. That is how a mistake is named. There is none if the row is longer than any pack.
+    as_deals: Option<PackCheck>,
 }
 
 impl RowCheck {
@@ -103,23 +93,29 @@ impl RowCheck {
     /// If the ships cannot fit, or are too many.
     pub fn new(row: Slots, is_numbered: bool) -> Result<RowCheck, Error> {
         row.check()?;
-        let (singly, in_pairs) = if is_numbered { MOST_WATCHED } else { (1, 2) };
-        let [singly, paired] = [singly, in_pairs].map(|most| 0..most.min(row.ships as usize));
-        let pair = |ships| (ships, 0, Even::new(1, row.slots));
-        let follows = |(a, b)| ([a, b], Even::new(0, row.slots));
+        let ships = row.ships as usize;
+        // Ships with no numbers are all alike, so one of them, or one pair, speaks for all.
+        let singly = ships.min(if is_numbered { MOST_WATCHED_SINGLY } else { 1 });
+        let paired = ships.min(if is_numbered { MOST_WATCHED_IN_PAIRS } else { 2 });
+        let gaps =
+            (0..paired).array_combinations().map(|[from, to]| Gap::new(from, to, 1, row.slots));
+        let gaps_from_before =
+            iproduct!(0..paired, 0..paired).map(|(from, to)| Gap::new(from, to, 0, row.slots));
         Ok(RowCheck {
             row,
             is_numbered,
             layouts: 0,
-            places: singly.map(|_| Even::new(0, row.slots)).collect(),
+            places: vec![Stretches::new(0, row.slots); singly],
             occupied: vec![0; if row.slots <= MOST_STRETCHES { row.slots as usize } else { 0 }],
-            pairs: paired.clone().array_combinations().map(pair).collect(),
+            gaps: gaps.collect(),
+            gaps_from_before: gaps_from_before.collect(),
             neighbours: Histogram::default(),
             same_slots: Histogram::default(),
-            follows: iproduct!(paired.clone(), paired).map(follows).collect(),
-            before: None,
+            before: Vec::new(),
+            before_sorted: Vec::new(),
             seen: Seen::default(),
             coin: coin(),
+            as_deals: row.deal_shape(is_numbered).map(PackCheck::new),
         })
     }
 
@@ -128,77 +124,130 @@ impl RowCheck {
     /// # Errors
     /// As [`Slots::check_layout`].
     pub fn add(&mut self, positions: &[u64]) -> Result<(), Error> {
-        let (slots, sorted) = (self.row.slots, self.row.sorted(positions)?);
+        let sorted = self.row.sorted(positions)?;
         self.seen.add(if self.is_numbered { positions } else { &sorted });
+        if let Some(as_deals) = &mut self.as_deals {
+            let pile = as_cards(positions);
+            as_deals.add(&pile, if self.is_numbered { &pile } else { &[] })?;
+        }
         let mut ships = positions.to_vec();
         if !self.is_numbered {
             self.coin.shuffle(&mut ships);
         }
-        let steps = |from: u64, to: u64| if to < from { slots - (from - to) } else { to - from };
-        self.places.iter_mut().zip(&ships).for_each(|(places, &slot)| places.add(slot));
-        if !self.occupied.is_empty() {
-            ships.iter().for_each(|&slot| self.occupied[slot as usize] += 1);
+
+        for (places, &slot) in self.places.iter_mut().zip(&ships) {
+            places.add(slot);
         }
-        for ([a, b], left, apart) in &mut self.pairs {
-            *left += u64::from(ships[*a] < ships[*b]);
-            apart.add(steps(ships[*a], ships[*b]));
+        if !self.occupied.is_empty() {
+            for &slot in &ships {
+                self.occupied[slot as usize] += 1;
+            }
+        }
+        for gap in &mut self.gaps {
+            gap.add(&ships, &ships, self.row.slots);
         }
         self.neighbours.add(sorted.windows(2).filter(|pair| pair[1] - pair[0] == 1).count());
-        if let Some([before, taken]) = &self.before {
-            self.follows
-                .iter_mut()
-                .for_each(|([a, b], even)| even.add(steps(before[*a], ships[*b])));
-            self.same_slots
-                .add(ships.iter().filter(|slot| taken.binary_search(slot).is_ok()).count());
+
+        if self.layouts > 0 {
+            for gap in &mut self.gaps_from_before {
+                gap.add(&self.before, &ships, self.row.slots);
+            }
+            let reused = ships.iter().filter(|slot| self.before_sorted.binary_search(slot).is_ok());
+            self.same_slots.add(reused.count());
         }
-        self.before = Some([ships, sorted]);
+        self.before = ships;
+        self.before_sorted = sorted;
         self.layouts += 1;
         Ok(())
     }
 
     /// What the layouts so far show.
     pub fn findings(&self) -> Findings<RowEvent> {
-        let (ships, slots) = (self.row.ships as usize, self.row.slots);
-        let place =
-            |(ship, even): (usize, &Even)| even.shares(|stretch| RowEvent::In(ship, stretch));
-        let places = self.places.iter().enumerate().map(place).collect_vec();
-        let occupied = (self.occupied.iter().zip(0..))
-            .map(|(&hits, slot)| {
-                Share::new(
-                    RowEvent::Occupied(slot),
-                    hits,
-                    self.layouts,
-                    ships as f64 / slots as f64,
-                )
-            })
-            .collect_vec();
-        let left = |&([a, b], hits, _): &([usize; 2], u64, Even)| {
-            Share::new(RowEvent::LeftOf(a, b), hits, self.layouts, 0.5)
-        };
-        let apart = self
-            .pairs
-            .iter()
-            .flat_map(|([a, b], _, even)| even.shares(|steps| RowEvent::Apart(*a, *b, steps)));
-        let follows = self
-            .follows
-            .iter()
-            .flat_map(|([a, b], even)| even.shares(|steps| RowEvent::Follows(*a, *b, steps)));
+        let mut places = Vec::new();
+        for (ship, stretches) in self.places.iter().enumerate() {
+            places.push(stretches.shares(|slots| RowEvent::In(ship, slots)));
+        }
+        let occupied_chance = self.row.ships as f64 / self.row.slots as f64;
+        let mut occupied = Vec::new();
+        for (slot, &hits) in (0..).zip(&self.occupied) {
+            occupied.push(Share::new(
+                RowEvent::Occupied(slot),
+                hits,
+                self.layouts,
+                occupied_chance,
+            ));
+        }
+
         let families = vec![
             Family::of_shuffle("places", &places).and(occupied.clone()),
-            Family::new("order", self.pairs.iter().filter(|_| self.is_numbered).map(left)),
-            Family::new("spacing", apart)
-                .and(self.neighbours.tails(&neighbours(self.row), RowEvent::Neighbours)),
-            Family::new("dependence", follows).and(
-                self.same_slots.tails(&hypergeometric(slots, ships, ships), RowEvent::SameSlots),
-            ),
+            self.order(),
+            self.spacing(),
+            self.dependence(),
         ];
-        let orders = |placed: u64| if self.is_numbered { 1.0 } else { (placed + 1) as f64 };
-        let layouts =
-            (0..self.row.ships).map(|placed| ((slots - placed) as f64 / orders(placed)).ln());
-        let repeats = self.seen.test(layouts.sum::<f64>().exp().round(), true);
+        let repeats = self.seen.test(self.different_layouts(), true);
         let map = if self.is_numbered || occupied.is_empty() { places } else { vec![occupied] };
         Findings { map, ..Findings::new(self.layouts, families, Some(repeats)) }
     }
+
+    fn order(&self) -> Family<RowEvent> {
+        let mut shares = Vec::new();
+        if self.is_numbered {
+            for gap in &self.gaps {
+                let event = RowEvent::LeftOf(gap.from, gap.to);
+                shares.push(Share::new(event, gap.times_to_the_right, self.layouts, 0.5));
+            }
+        }
+        Family::new("order", shares)
+    }
+
+    fn spacing(&self) -> Family<RowEvent> {
+        let mut shares = Vec::new();
+        for gap in &self.gaps {
+            shares.extend(gap.steps.shares(|steps| RowEvent::Apart(gap.from, gap.to, steps)));
+        }
+        shares.extend(self.neighbours.tails(&neighbour_chances(self.row), RowEvent::Neighbours));
+        Family::new("spacing", shares)
+    }
+
+    fn dependence(&self) -> Family<RowEvent> {
+        let mut shares = Vec::new();
+        for gap in &self.gaps_from_before {
+            shares.extend(gap.steps.shares(|steps| RowEvent::Follows(gap.from, gap.to, steps)));
+        }
+        let ships = self.row.ships as usize;
+        let chances = hypergeometric(self.row.slots, ships, ships);
+        shares.extend(self.same_slots.tails(&chances, RowEvent::SameSlots));
+        Family::new("dependence", shares)
+    }
+
+    /// How many layouts can be told apart.
+    fn different_layouts(&self) -> f64 {
+        let mut ln_layouts = 0.0;
+        for placed in 0..self.row.ships {
+            ln_layouts += ((self.row.slots - placed) as f64).ln();
+            if !self.is_numbered {
+                ln_layouts -= ((placed + 1) as f64).ln();
+            }
+        }
+        ln_layouts.exp().round()
+    }
+
+    /// As [`PackCheck::mistake`]. None is named in a row of more than 256 slots.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.as_deals.as_ref()?.mistake()
+    }
+
+    /// Whether a layout has the ships side by side at one end, as a row that was never shuffled does.
+    pub fn is_unshuffled(&self, positions: &[u64]) -> bool {
+        let pile = as_cards(positions);
+        let order = if self.is_numbered { &pile[..] } else { &[] };
+        self.as_deals.as_ref().is_some_and(|as_deals| as_deals.is_unshuffled(&pile, order))
+    }
+}
+
+/// The slots of a row that is no longer than a pack.
+fn as_cards(positions: &[u64]) -> Vec<u8> {
+    positions.iter().map(|&slot| slot as u8).collect()
 }
 
 impl Slots {
@@ -207,9 +256,20 @@ impl Slots {
     /// # Errors
     /// If there are too few or too many ships, one is past the end, or two share a slot.
     pub fn check_layout(self, positions: &[u64]) -> Result<(), Error> {
-        self.sorted(positions).map(drop)
+        self.sorted(positions)?;
+        Ok(())
     }
 
+    /// This row as a deal of one pile, in which the slots are the cards. There is none if it has
+    /// no ship, or more slots than any pack has cards.
+    pub fn deal_shape(self, is_numbered: bool) -> Option<DealShape> {
+        let slots = usize::from(u16::try_from(self.slots).ok()?);
+        let ships = usize::try_from(self.ships).ok()?;
+        let ordered = if is_numbered { ships } else { 0 };
+        DealShape::new(&vec![1; slots], Meaning::Rising, &[ships], ordered).ok()
+    }
+
+    /// The slots of a legal layout, from left to right.
     fn sorted(self, positions: &[u64]) -> Result<Vec<u64>, Error> {
         let sorted = positions.iter().copied().sorted_unstable().collect_vec();
         let problem = if positions.len() as u64 != self.ships {
@@ -231,10 +291,15 @@ impl Slots {
 
 /// The chance of each number of ships that have another in the next slot. The others end a run
 /// of ships, and the runs go in the gaps between empty slots.
-fn neighbours(row: Slots) -> Vec<f64> {
+fn neighbour_chances(row: Slots) -> Vec<f64> {
     let ships = row.ships as usize;
     let gaps = (row.slots - row.ships).saturating_add(1);
-    let [joins, runs, all] =
-        [row.ships.saturating_sub(1), gaps, row.slots].map(|n| ln_choose(n, ships));
-    (0..ships).map(|joined| (joins[joined] + runs[ships - joined] - all[ships]).exp()).collect()
+    let ways_to_join = ln_choose(row.ships.saturating_sub(1), ships);
+    let ways_to_place_runs = ln_choose(gaps, ships);
+    let all_layouts = ln_choose(row.slots, ships)[ships];
+    (0..ships)
+        .map(|joined| {
+            (ways_to_join[joined] + ways_to_place_runs[ships - joined] - all_layouts).exp()
+        })
+        .collect()
 }

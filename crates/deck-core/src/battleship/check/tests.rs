@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
-use super::moving::{distance, moved};
+use super::moving::{Draw, free_place};
 use super::*;
-use crate::battleship::{Board, Direction, Fleet, Layout, Placer, Ship, Slots};
+use crate::battleship::{Board, Fleet, Layout, Placer, Ship, Slots};
 use crate::fairness::Findings;
 use crate::fairness::trials::{self, assert_calibrated, assert_caught, assert_exact};
 use crate::{Rng, Seed};
@@ -90,11 +90,13 @@ fn grid_findings(
     layouts: u64,
     place: impl Fn(&mut Rng) -> Vec<Ship>,
 ) -> Findings<GridEvent> {
-    let (mut check, mut rng) = (GridCheck::new(board, fleet), Seed::from(seed).rng(1));
+    let mut check = GridCheck::new(board, fleet);
+    let mut rng = Seed::from(seed).rng(1);
     for _ in 0..layouts {
         let mut marks = vec![None; board.rows() * board.columns()];
-        let cells = place(&mut rng).into_iter().flat_map(Ship::cells);
-        cells.for_each(|cell| marks[board.index(cell).unwrap()] = Some(0));
+        for cell in place(&mut rng).into_iter().flat_map(Ship::cells) {
+            marks[board.index(cell).unwrap()] = Some(0);
+        }
         check.add_one_of(&layouts_drawn(board, fleet, &marks).unwrap()).unwrap();
     }
     check.findings()
@@ -103,7 +105,8 @@ fn grid_findings(
 #[test]
 fn a_fair_grid_is_not_accused_even_if_its_picture_hides_which_ship_is_which() {
     for (board, fleet) in [("1x6", "3,2"), ("4x4", "3,2,2,1"), ("5x6", "3,2,2 no-touch")] {
-        let (board, fleet) = (board.parse().unwrap(), fleet.parse().unwrap());
+        let board = board.parse().unwrap();
+        let fleet = fleet.parse().unwrap();
         let placer = Placer::new(board, &fleet).unwrap();
         assert_calibrated(|seed, layouts| {
             grid_findings(board, &fleet, seed, layouts, |rng| placer.place(rng).unwrap())
@@ -114,15 +117,13 @@ fn a_fair_grid_is_not_accused_even_if_its_picture_hides_which_ship_is_which() {
 #[test]
 fn placing_one_ship_at_a_time_is_caught() {
     for (board, fleet) in [("1x6", "3,2"), ("10x10", "5,4,3,3,2"), ("8x8", "4,3,2 no-touch")] {
-        let (board, fleet): (Board, Fleet) = (board.parse().unwrap(), fleet.parse().unwrap());
+        let board: Board = board.parse().unwrap();
+        let fleet: Fleet = fleet.parse().unwrap();
         let margin = usize::from(!fleet.may_touch());
         let one_at_a_time = |rng: &mut Rng| {
             let mut ships = Vec::new();
             for &length in fleet.lengths() {
-                let nowhere = Ship { row: 99, column: 99, length, direction: Direction::Across };
-                let tries = std::iter::repeat_with(|| moved(nowhere, &ships, board, margin, rng));
-                let ship = { tries }.find(|&ship| distance(ship, nowhere) > 0).unwrap();
-                ships.push(ship);
+                ships.push(free_place(Draw { length, board, margin }, &ships, rng).unwrap());
             }
             ships
         };
@@ -134,7 +135,8 @@ fn placing_one_ship_at_a_time_is_caught() {
 
 #[test]
 fn a_small_seed_is_caught_on_a_grid() {
-    let (board, fleet) = ("8x8".parse().unwrap(), "4,3,3,2".parse().unwrap());
+    let board = "8x8".parse().unwrap();
+    let fleet = "4,3,3,2".parse().unwrap();
     let placer = Placer::new(board, &fleet).unwrap();
     let place = |rng: &mut Rng| placer.place(&mut Seed::from(rng.below(1 << 16)).rng(1)).unwrap();
     assert_caught("16-bit seed on a grid", |layouts| {

@@ -1,4 +1,4 @@
-//! The order of the whole pack: against a new pack, and against the pack before.
+//! The order of the cards: against a new pack, and against the pack before.
 //!
 //! A program that shuffles the same pack again and again soon mixes it, however badly it
 //! shuffles. Its mistake shows only in the step from one order to the next, and for a fair
@@ -6,120 +6,191 @@
 
 use itertools::Itertools;
 
-use super::{CardEvent, CardIdentity};
-use crate::Card;
-use crate::fairness::{Family, Histogram, Share};
-
-type Shares<HandEvent> = Vec<Share<CardEvent<HandEvent>>>;
+use super::event::{CardEvent, CardIdentity, Shares};
+use crate::fairness::classic::Counted;
+use crate::fairness::histogram::Histogram;
+use crate::fairness::pair_tally::{PairTally, Relation};
+use crate::fairness::shape::MOST_CARDS;
+use crate::fairness::share::Share;
+use crate::fairness::table::Table;
 
 #[derive(Clone, Debug)]
 pub(super) struct Orders {
-    from_new: Shuffles,
-    from_last: Shuffles,
-    /// Each card's position in the pack before.
-    last: Option<Vec<usize>>,
+    pub from_new: Shuffles,
+    /// Here a card's number is its position in the deal before.
+    pub from_last: Shuffles,
+    /// Each card's position in the deal before. It is empty until there is one.
+    last_positions: Vec<u8>,
 }
 
 impl Orders {
-    pub fn new(cards: usize) -> Orders {
-        Orders { from_new: Shuffles::new(cards), from_last: Shuffles::new(cards), last: None }
-    }
-
-    pub fn add(&mut self, order: Vec<usize>) {
-        if let Some(last) = &self.last {
-            self.from_last.add(&order.iter().map(|&card| last[card]).collect_vec());
+    /// For orders that list so many of the `cards`.
+    pub fn new(cards: usize, listed: usize) -> Orders {
+        Orders {
+            from_new: Shuffles::new(cards, listed),
+            from_last: Shuffles::new(cards, listed),
+            last_positions: Vec::new(),
         }
-        self.last = Some(self.from_new.add(&order));
     }
 
-    /// A row for each card.
-    pub fn positions<HandEvent>(&self, pack: &[Card]) -> Vec<Shares<HandEvent>> {
-        self.from_new.positions(|card| CardIdentity::Card(pack[card]))
-    }
+    pub fn add(&mut self, order: &[u8]) {
+        if !self.last_positions.is_empty() {
+            let mut step = [0; MOST_CARDS];
+            for (was_at, &card) in step.iter_mut().zip(order) {
+                *was_at = self.last_positions[usize::from(card)];
+            }
+            self.from_last.add(&step[..order.len()]);
+        }
+        self.from_new.add(order);
 
-    pub fn order<HandEvent>(&self, pack: &[Card]) -> Shares<HandEvent> {
-        self.from_new.order(|card| CardIdentity::Card(pack[card]), false)
-    }
-
-    pub fn reshuffling<HandEvent: Copy>(&self) -> Family<CardEvent<HandEvent>> {
-        Family::of_shuffle("reshuffling", &self.from_last.positions(CardIdentity::WasAt))
-            .and(self.from_last.order(CardIdentity::WasAt, true))
+        self.last_positions.clone_from(&self.from_new.latest_positions);
+        if order.len() < self.last_positions.len() {
+            // The cards that were not listed need numbers too, and any fixed rule is fair.
+            let unlisted =
+                self.last_positions.iter_mut().filter(|at| usize::from(**at) == order.len());
+            for (position, number) in unlisted.zip(order.len()..) {
+                *position = number as u8;
+            }
+        }
     }
 }
 
-/// Tallies of some permutations. Each table has a row for each card.
+/// Tallies of some orders, each of which lists the same number of the cards.
 #[derive(Clone, Debug)]
-struct Shuffles {
-    count: u64,
-    at: Vec<Vec<u64>>,
-    on_top_of: Vec<Vec<u64>>,
-    /// Only for the cards that come earlier in a new pack.
-    below: Vec<Vec<u64>>,
+pub(super) struct Shuffles {
+    pub count: u64,
+    cards: usize,
+    listed: usize,
+    /// For each card in turn, how often it was at each position.
+    at: Vec<u64>,
+    /// For each card in turn, how often it came just before each other one.
+    on_top_of: Vec<u64>,
+    above: PairTally,
     rising: Histogram,
     odd: u64,
+    /// Where each card is in the latest order. Those that it does not list are just past its end.
+    latest_positions: Vec<u8>,
 }
 
 impl Shuffles {
-    fn new(cards: usize) -> Shuffles {
-        let table = || vec![vec![0; cards]; cards];
-        let rising = Histogram::default();
-        Shuffles { count: 0, at: table(), on_top_of: table(), below: table(), rising, odd: 0 }
+    fn new(cards: usize, listed: usize) -> Shuffles {
+        Shuffles {
+            count: 0,
+            cards,
+            listed,
+            at: vec![0; cards * listed],
+            on_top_of: vec![0; cards * cards],
+            above: PairTally::new(cards, Relation::InOrder),
+            rising: Histogram::default(),
+            odd: 0,
+            latest_positions: vec![0; cards],
+        }
     }
 
-    /// Gives each card's position.
-    fn add(&mut self, order: &[usize]) -> Vec<usize> {
-        let mut positions = vec![0; order.len()];
+    fn add(&mut self, order: &[u8]) {
+        let positions = &mut self.latest_positions;
+        positions.fill(self.listed as u8);
         for (position, &card) in order.iter().enumerate() {
-            positions[card] = position;
-            self.at[card][position] += 1;
+            positions[usize::from(card)] = position as u8;
+            self.at[usize::from(card) * self.listed + position] += 1;
         }
-        order.windows(2).for_each(|pair| self.on_top_of[pair[0]][pair[1]] += 1);
-        let mut inversions = 0;
-        for (card, below) in self.below.iter_mut().enumerate() {
-            for (below, &other) in below.iter_mut().zip(&positions[..card]) {
-                // The sign of the difference, which a processor finds for several at once.
-                let is_below = (other as u64).wrapping_sub(positions[card] as u64) >> 63;
-                *below += is_below;
-                inversions += 1 - is_below;
-            }
+        for pair in order.windows(2) {
+            self.on_top_of[usize::from(pair[0]) * self.cards + usize::from(pair[1])] += 1;
         }
-        self.rising.add(1 + positions.windows(2).filter(|pair| pair[0] > pair[1]).count());
-        self.odd += inversions % 2;
+        self.above.add(positions.iter().copied());
+        if self.listed == self.cards {
+            self.rising.add(1 + positions.windows(2).filter(|pair| pair[0] > pair[1]).count());
+            self.odd += swaps_to_sort(order, positions) % 2;
+        }
         self.count += 1;
-        positions
     }
 
-    fn positions<HandEvent>(
+    /// A row for each card, which events call by these `identities`.
+    pub fn positions<HandEvent>(
         &self,
-        which: impl Fn(usize) -> CardIdentity,
+        identities: &[CardIdentity<usize>],
     ) -> Vec<Shares<HandEvent>> {
-        let cards = self.at.len();
-        let share = |card: usize, position: usize| {
-            let event = CardEvent::At(which(card), position);
-            Share::new(event, self.at[card][position], self.count, 1.0 / cards as f64)
-        };
-        (0..cards).map(|card| (0..cards).map(|position| share(card, position)).collect()).collect()
+        let chance = 1.0 / self.cards as f64;
+        let mut rows = Vec::new();
+        for (card, &identity) in identities.iter().enumerate() {
+            let mut row = Vec::new();
+            for position in 0..self.listed {
+                let hits = self.at[card * self.listed + position];
+                row.push(Share::new(CardEvent::At(identity, position), hits, self.count, chance));
+            }
+            rows.push(row);
+        }
+        rows
     }
 
-    fn order<HandEvent>(
-        &self,
-        which: impl Fn(usize) -> CardIdentity,
-        since_last: bool,
-    ) -> Shares<HandEvent> {
-        let cards = self.at.len();
-        let share = |event, hits, chance| Share::new(event, hits, self.count, chance);
-        let rising = |sequences| CardEvent::Rising { since_last, sequences };
-        let mut shares = self.rising.tails(&rising_sequences(cards), rising);
-        shares.push(share(CardEvent::Odd { since_last }, self.odd, 0.5));
-        for [a, b] in (0..cards).array_combinations() {
-            shares.push(share(CardEvent::Above(which(a), which(b)), self.below[b][a], 0.5));
-            for (a, b) in [(a, b), (b, a)] {
-                let event = CardEvent::OnTopOf(which(a), which(b));
-                shares.push(share(event, self.on_top_of[a][b], 1.0 / cards as f64));
+    /// The events that are about which card comes before which.
+    pub fn order<HandEvent>(&self, identities: &[CardIdentity<usize>]) -> Shares<HandEvent> {
+        let mut shares = Vec::new();
+        if self.count == 0 {
+            return shares;
+        }
+        if self.listed == self.cards {
+            let since_last = matches!(identities[0], CardIdentity::WasAt(_));
+            let chances = rising_sequences(self.cards);
+            shares.extend(
+                self.rising
+                    .tails(&chances, |sequences| CardEvent::Rising { since_last, sequences }),
+            );
+            shares.push(Share::new(CardEvent::Odd { since_last }, self.odd, self.count, 0.5));
+        }
+
+        let pairs = (self.cards * (self.cards - 1)) as f64;
+        let unlisted = self.cards - self.listed;
+        // Of two cards that are both unlisted, neither is above the other.
+        let above_chance = (1.0 - (unlisted * unlisted.saturating_sub(1)) as f64 / pairs) / 2.0;
+        let on_top_chance = (self.listed - 1) as f64 / pairs;
+        let above = self.above.counts();
+        for [lower, higher] in (0..self.cards).array_combinations() {
+            let event = CardEvent::Above(identities[lower], identities[higher]);
+            shares.push(Share::new(event, above[higher][lower], self.count, above_chance));
+            for [first, second] in [[lower, higher], [higher, lower]] {
+                let event = CardEvent::OnTopOf(identities[first], identities[second]);
+                let hits = self.on_top_of[first * self.cards + second];
+                shares.push(Share::new(event, hits, self.count, on_top_chance));
             }
         }
         shares
     }
+
+    /// How often each card was at each position, with one more column if it can be unlisted.
+    pub fn counted(&self) -> Counted {
+        let places: Vec<_> = (0..self.cards).map(|position| position.min(self.listed)).collect();
+        let fair =
+            Table::new(self.cards, self.cards, |_, _| 1.0 / self.cards as f64).merged(&places);
+        let rates = Table::new(self.cards, fair.columns(), |card, place| {
+            let counts = &self.at[card * self.listed..][..self.listed];
+            let hits = match counts.get(place) {
+                Some(&hits) => hits,
+                None => self.count - counts.iter().sum::<u64>(),
+            };
+            hits as f64 / self.count as f64
+        });
+        Counted { rates, fair, trials: self.count }
+    }
+}
+
+/// How many swaps put each card in turn at the position of its own number.
+fn swaps_to_sort(order: &[u8], positions: &[u8]) -> u64 {
+    let mut card_at = [0; MOST_CARDS];
+    let mut position_of = [0; MOST_CARDS];
+    card_at[..order.len()].copy_from_slice(order);
+    position_of[..order.len()].copy_from_slice(positions);
+
+    let mut swaps = 0;
+    for card in 0..order.len() {
+        // The card that is in the way goes to where this one was. This one is not looked at again.
+        let vacated = position_of[card];
+        let displaced = card_at[card];
+        card_at[usize::from(vacated)] = displaced;
+        position_of[usize::from(displaced)] = vacated;
+        swaps += u64::from(usize::from(vacated) != card);
+    }
+    swaps
 }
 
 /// The chance of each number of rising sequences: the Eulerian numbers, over all orders.
@@ -128,7 +199,9 @@ fn rising_sequences(cards: usize) -> Vec<f64> {
     chances[1] = 1.0;
     for size in 2..=cards {
         for count in (1..=size).rev() {
-            let (keeping, adding) = (count as f64, (size - count + 1) as f64);
+            // One more card has so many places that keep the count, and so many that add one to it.
+            let keeping = count as f64;
+            let adding = (size - count + 1) as f64;
             chances[count] = (keeping * chances[count] + adding * chances[count - 1]) / size as f64;
         }
     }
@@ -142,9 +215,14 @@ mod tests {
 
     #[test]
     fn over_every_order_each_event_has_just_its_chance() {
-        let mut shuffles = Shuffles::new(6);
-        (0..6).permutations(6).for_each(|order| drop(shuffles.add(&order)));
-        assert_exact(&shuffles.positions::<()>(CardIdentity::WasAt).concat());
-        assert_exact(&shuffles.order::<()>(CardIdentity::WasAt, true));
+        let identities = (0..6).map(CardIdentity::WasAt).collect_vec();
+        for listed in [1, 3, 5, 6] {
+            let mut shuffles = Shuffles::new(6, listed);
+            for order in (0..6).permutations(listed) {
+                shuffles.add(&order);
+            }
+            assert_exact(&shuffles.positions::<()>(&identities).concat());
+            assert_exact(&shuffles.order::<()>(&identities));
+        }
     }
 }

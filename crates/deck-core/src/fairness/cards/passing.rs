@@ -5,61 +5,87 @@
 
 use itertools::iproduct;
 
-use super::CardEvent;
+use super::event::{CardEvent, Shares};
 use crate::counting::{binomial, multinomial};
-use crate::fairness::{Histogram, Share, hypergeometric};
+use crate::fairness::histogram::{Histogram, hypergeometric};
+use crate::fairness::shape::DealShape;
 
-/// With more cards, the number of deals does not fit in 128 bits.
-const MOST_COUNTED: usize = 54;
+/// How many holders, from the first, are watched.
+const MOST_WATCHED: usize = 8;
+/// With more cards, or more deals, the counts in [`matches`] do not fit in 128 bits.
+const MOST_CARDS_COUNTED: usize = 54;
+const MOST_DEALS_COUNTED: f64 = 1e38;
 
 #[derive(Clone, Debug)]
 pub(super) struct Passing {
-    before: Vec<u128>,
-    /// By the holder before, then by the holder now.
+    /// Each card's holder in the deal before. It is empty until there is one.
+    before: Vec<u8>,
+    /// How many holders there are. The undealt cards count as one more.
+    holders: usize,
+    /// By the pile before, then by the pile now.
     passed: Vec<Vec<Histogram>>,
-    /// By the number of players further round. A kitty stays where it is.
+    /// By the number of players further round. A kitty stays where it is. It is empty if the fair
+    /// chances cannot be counted.
     moved: Vec<Histogram>,
 }
 
 impl Passing {
-    pub fn new(sizes: &[usize]) -> Passing {
-        let players = sizes.iter().filter(|&&size| size == sizes[0]).count();
+    pub fn new(shape: &DealShape) -> Passing {
+        let watched = shape.sizes.len().min(MOST_WATCHED);
+        let holders = shape.sizes_with_rest().len();
+        let can_count = holders <= MOST_WATCHED
+            && shape.cards() <= MOST_CARDS_COUNTED
+            && shape.ln_deals() <= MOST_DEALS_COUNTED.ln();
         Passing {
             before: Vec::new(),
-            passed: vec![vec![Histogram::default(); sizes.len()]; sizes.len()],
-            moved: vec![Histogram::default(); players],
+            holders,
+            passed: vec![vec![Histogram::default(); watched]; watched],
+            moved: vec![Histogram::default(); if can_count { shape.players() } else { 0 }],
         }
     }
 
-    pub fn add(&mut self, hands: &[u128]) {
+    /// Adds a deal, as the holder of each card.
+    pub fn add(&mut self, holders: &[u8]) {
         if !self.before.is_empty() {
-            let shared =
-                |from: usize, to: usize| (self.before[from] & hands[to]).count_ones() as usize;
-            for (from, to) in iproduct!(0..hands.len(), 0..hands.len()) {
-                self.passed[from][to].add(shared(from, to));
-            }
-            let players = self.moved.len();
-            for (step, moved) in self.moved.iter_mut().enumerate() {
-                let next = |from| if from < players { (from + step) % players } else { from };
-                moved.add((0..hands.len()).map(|from| shared(from, next(from))).sum());
-            }
+            self.compare_with_before(holders);
         }
-        hands.clone_into(&mut self.before);
+        holders.clone_into(&mut self.before);
     }
 
-    pub fn shares<HandEvent>(&self, sizes: &[usize]) -> Vec<Share<CardEvent<HandEvent>>> {
-        let (cards, mut shares) = (sizes.iter().sum::<usize>(), Vec::new());
-        for (from, to) in iproduct!(0..sizes.len(), 0..sizes.len()) {
-            let chances = hypergeometric(cards as u64, sizes[from], sizes[to]);
-            shares.extend(
-                self.passed[from][to].tails(&chances, |bound| CardEvent::Passes(from, to, bound)),
-            );
+    fn compare_with_before(&mut self, holders: &[u8]) {
+        // The last row and column take all the holders that are not watched.
+        let mut shared = [[0u16; MOST_WATCHED + 1]; MOST_WATCHED + 1];
+        for (&from, &to) in self.before.iter().zip(holders) {
+            shared[usize::from(from).min(MOST_WATCHED)][usize::from(to).min(MOST_WATCHED)] += 1;
         }
-        if cards <= MOST_COUNTED {
-            let chances = matches(sizes);
-            for (step, moved) in self.moved.iter().enumerate() {
-                shares.extend(moved.tails(&chances, |bound| CardEvent::MoveRound(step, bound)));
+        for (histograms, counts) in self.passed.iter_mut().zip(&shared) {
+            for (histogram, &count) in histograms.iter_mut().zip(counts) {
+                histogram.add(count.into());
             }
+        }
+        let players = self.moved.len();
+        for (step, histogram) in self.moved.iter_mut().enumerate() {
+            let mut moved = 0;
+            for (from, counts) in shared[..self.holders].iter().enumerate() {
+                let to = if from < players { (from + step) % players } else { from };
+                moved += counts[to];
+            }
+            histogram.add(moved.into());
+        }
+    }
+
+    pub fn shares<HandEvent>(&self, shape: &DealShape) -> Shares<HandEvent> {
+        let sizes = shape.sizes_with_rest();
+        let mut shares = Vec::new();
+        for (from, to) in iproduct!(0..self.passed.len(), 0..self.passed.len()) {
+            let chances = hypergeometric(shape.cards() as u64, sizes[from], sizes[to]);
+            let histogram = &self.passed[from][to];
+            shares.extend(histogram.tails(&chances, |count| CardEvent::Passes(from, to, count)));
+        }
+        for (step, histogram) in self.moved.iter().enumerate() {
+            shares.extend(
+                histogram.tails(&matches(&sizes), |count| CardEvent::MoveRound(step, count)),
+            );
         }
         shares
     }
@@ -78,12 +104,19 @@ fn matches(sizes: &[usize]) -> Vec<f64> {
         }
         ways = next;
     }
+
     let cards = ways.len() - 1;
-    let exactly = |same: usize| {
-        let term = |chosen: usize| ways[cards - chosen].wrapping_mul(binomial(chosen, same));
-        (same..=cards).rev().fold(0u128, |later, chosen| term(chosen).wrapping_sub(later))
-    };
-    (0..=cards).map(|same| exactly(same) as f64 / multinomial(sizes) as f64).collect()
+    let mut chances = Vec::new();
+    for same in 0..=cards {
+        // Subtracting the sum so far from each term makes the signs alternate.
+        let mut deals = 0u128;
+        for chosen in (same..=cards).rev() {
+            let term = ways[cards - chosen].wrapping_mul(binomial(chosen, same));
+            deals = term.wrapping_sub(deals);
+        }
+        chances.push(deals as f64 / multinomial(sizes) as f64);
+    }
+    chances
 }
 
 #[cfg(test)]
@@ -95,10 +128,13 @@ mod tests {
     #[test]
     fn matches_agree_with_trying_every_order() {
         let holders = [0, 0, 0, 1, 1, 1, 2];
-        let same = |order: Vec<usize>| order.iter().zip(holders).filter(|(a, b)| **a == *b).count();
-        let counts = holders.into_iter().permutations(7).map(same).counts();
-        for (same, chance) in matches(&[3, 3, 1]).into_iter().enumerate() {
-            assert!((chance - *counts.get(&same).unwrap_or(&0) as f64 / 5040.0).abs() < 1e-12);
+        let mut counts = [0.0; 8];
+        for order in holders.into_iter().permutations(7) {
+            counts[order.iter().zip(holders).filter(|(now, before)| **now == *before).count()] +=
+                1.0;
+        }
+        for (chance, count) in matches(&[3, 3, 1]).into_iter().zip(counts) {
+            assert!((chance - count / 5040.0).abs() < 1e-12);
         }
         let chances = matches(&[13; 4]);
         let mean: f64 =

@@ -1,21 +1,19 @@
-//! Bridge's readers and battery.
+//! Reads the formats in which bridge boards are stored.
 
 use std::io::Read;
 use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
-use deck_cli::{Failure, Phrase, note, plural};
-use deck_core::Error;
-use deck_core::bridge::{Check, Deal, HandEvent};
-use deck_core::fairness::{CardEvent, Findings};
+use deck_cli::{Failure, note, plural};
+use deck_core::CardSet;
+use deck_core::bridge::{Deal, Seat};
 use deck_formats::bridge::{self, Format, ReadErrorKind};
 use deck_formats::lines::{Encoding, Lines};
-use deck_formats::printed::{Dealt, Problem, Reader};
+use deck_formats::printed::Problem;
 
-use super::cards::Rules;
 use super::game::Stored;
-use crate::mistakes::Shape;
+use crate::printed::{Dealt, Form, Name};
 use crate::stop::{Misread, Sink, Source, Stop};
-use crate::words;
 
 /// A shorter number is more likely a card or a heading than a deal's number.
 const SHORTEST_NUMBER: usize = 15;
@@ -23,42 +21,26 @@ const SHORTEST_NUMBER: usize = 15;
 /// What only PBN, LIN or a page of links would hold, even if its first board is faulty.
 const SIGNS: [&str; 8] = ["\n% ", "[event ", "[deal ", "vg|", "pn|", "md|", "handviewer", "<html"];
 
-pub(crate) struct Bridge<'f> {
+pub(crate) struct StoredBoards<'f> {
     pub format: &'f (dyn Fn(&Path) -> Option<Format> + Sync),
     pub teach: fn(bridge::Reader<&mut dyn Read>) -> bridge::Reader<&mut dyn Read>,
 }
 
-impl Rules for Bridge<'_> {
-    type Battery = Check;
-    type HandEvent = HandEvent;
-    const HANDS: Shape = Shape::BridgeHands;
-    const FORMS: Phrase = words::BRIDGE_FORMS;
-
-    fn stored(&self) -> Option<&dyn Stored<Dealt>> {
-        Some(self)
+/// A deal from a file of boards.
+fn dealt(deal: &Deal) -> Dealt {
+    static FORM: LazyLock<Arc<Form>> = LazyLock::new(|| {
+        let names = CardSet::STANDARD.iter();
+        let names = names.map(|card| Name { text: card.to_string(), card: Some(card), copies: 1 });
+        Arc::new(Form { names: names.collect(), sizes: vec![13; 4], is_games_own: true })
+    });
+    let mut piles = Vec::with_capacity(CardSet::STANDARD.len());
+    for seat in Seat::ALL {
+        piles.extend(deal.hand(seat).iter().map(|card| card.index() as u8));
     }
-
-    fn learn(sample: &[&str]) -> Reader<Dealt> {
-        Reader::of_bridge(sample)
-    }
-
-    fn battery(first: &Dealt) -> Result<Check, Error> {
-        let is_known = first.names.unknown.is_empty();
-        Ok(if is_known { Check::new() } else { Check::new().of_numbers() })
-    }
-
-    fn add(check: &mut Check, dealt: &Dealt) -> Result<(), Error> {
-        check
-            .add(&Deal::new([0, 1, 2, 3].map(|seat| dealt.hands[seat].iter().copied().collect()))?);
-        dealt.order.iter().try_for_each(|order| check.add_order(order))
-    }
-
-    fn findings(check: &Check) -> Findings<CardEvent<HandEvent>> {
-        check.findings()
-    }
+    Dealt { form: Arc::clone(&FORM), piles, order: Vec::new() }
 }
 
-impl Stored<Dealt> for Bridge<'_> {
+impl Stored<Dealt> for StoredBoards<'_> {
     fn recognises(&self, path: &Path, mut head: &[u8]) -> bool {
         let mut lines = Lines::new(head);
         let telling = |line: &str| {
@@ -97,7 +79,7 @@ impl Stored<Dealt> for Bridge<'_> {
                 let (source, line) = (source.name.into(), why.line());
                 Stop::Misread(Misread { problem, source, line, text: Vec::new() })
             };
-            put(record.map_err(stop)?.deal.into())?;
+            put(dealt(&record.map_err(stop)?.deal))?;
         }
         if let Some(line) = boards.remarks().first_commented_out {
             let (name, boards) = (source.name, plural(boards.remarks().commented_out, "board"));

@@ -1,0 +1,88 @@
+//! Whether the table that a mistake predicts accounts for the one that was seen.
+//!
+//! The distances here are Pearson's chi-square. They never accuse a source: they only choose a
+//! name for a bias that the exact tests have already shown.
+
+use crate::fairness::table::Table;
+
+/// How many standard deviations of luck a true prediction may be out by.
+const DEVIATIONS: f64 = 3.5;
+/// It may also miss this part of its own pattern, since real programs differ in small ways.
+const TOLERANCE: f64 = 0.06;
+/// A pattern must be so many times what luck and searching could hide, or a merely similar one
+/// would fit as well.
+const CLEARNESS: f64 = 4.0;
+/// A cell is weighed as if it had at least this part of its fair chance, so that a prediction of
+/// "never" divides by no zero.
+const LEAST_PART: f64 = 0.25;
+
+/// What was seen, beside a prediction and beside fairness.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Comparison {
+    /// The distance from what was seen to the prediction.
+    pub misfit: f64,
+    /// The distance from what was seen to the fair table.
+    pub unfairness: f64,
+    /// The distance from the fair table to the prediction, which is the size of its pattern.
+    pub pattern: f64,
+    /// The misfit that luck gives a true prediction, on average.
+    pub luck: f64,
+    /// The standard deviation of that.
+    pub deviation: f64,
+    /// How much misfit could have been hidden by picking the best of many predictions.
+    pub searching: f64,
+}
+
+impl Comparison {
+    /// Compares rates that were `seen` in so many `trials` with the `predicted` and `fair` chances.
+    pub fn new(seen: &Table, predicted: &Table, fair: &Table, trials: f64) -> Comparison {
+        let mut luck = 0.0;
+        for (&predicted, &fair) in predicted.cells().iter().zip(fair.cells()) {
+            if fair > 0.0 {
+                luck += predicted * (1.0 - predicted) / predicted.max(LEAST_PART * fair);
+            }
+        }
+        Comparison {
+            misfit: trials * distance(seen, predicted, fair),
+            unfairness: trials * distance(seen, fair, fair),
+            pattern: trials * distance(fair, predicted, fair),
+            luck,
+            deviation: (2.0 * luck).sqrt(),
+            searching: 0.0,
+        }
+    }
+
+    /// Allows for a prediction that was itself counted, in so many `simulated` trials.
+    pub fn simulated(self, trials: f64, simulated: u64) -> Comparison {
+        let growth = 1.0 + trials / simulated as f64;
+        Comparison { luck: self.luck * growth, deviation: self.deviation * growth, ..self }
+    }
+
+    /// Whether the prediction could be true, and is better than fairness.
+    pub fn fits(&self) -> bool {
+        let allowed = self.luck + DEVIATIONS * self.deviation + TOLERANCE * self.pattern;
+        self.misfit <= allowed && self.misfit + self.searching < self.unfairness
+    }
+
+    /// Whether there are enough results for a fit to mean something.
+    pub fn is_clear(&self) -> bool {
+        self.pattern >= CLEARNESS * (self.searching + DEVIATIONS * self.deviation)
+    }
+
+    /// Whether what was seen is further from fair than luck would take it, if the prediction that
+    /// was compared is the fair table itself.
+    pub fn shows_a_pattern(&self) -> bool {
+        self.unfairness > self.luck + DEVIATIONS * self.deviation
+    }
+}
+
+/// The chi-square for each trial of some `rates`, if `chances` are their true ones.
+pub(super) fn distance(rates: &Table, chances: &Table, fair: &Table) -> f64 {
+    let mut sum = 0.0;
+    for ((&rate, &chance), &fair) in rates.cells().iter().zip(chances.cells()).zip(fair.cells()) {
+        if fair > 0.0 {
+            sum += (rate - chance).powi(2) / chance.max(LEAST_PART * fair);
+        }
+    }
+    sum
+}

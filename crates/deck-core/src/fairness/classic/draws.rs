@@ -1,0 +1,107 @@
+//! The mistakes that are made without a shuffle. They favour no card and no place, and show only
+//! in which cards end up together. Their tables come from making the mistake many times.
+
+use itertools::iproduct;
+
+use super::dealings::{Dealing, Serving};
+use super::shuffles::Suspect;
+use crate::Rng;
+use crate::fairness::coin::coin;
+use crate::fairness::mistake::Mistake;
+use crate::fairness::pair_tally::{PairTally, Relation};
+use crate::fairness::shape::DealShape;
+use crate::fairness::table::Table;
+
+/// How many deals are made for each table.
+pub(super) const SIMULATED: u64 = 10_000;
+
+/// What a program does when the player that it drew has no room.
+#[derive(Clone, Copy)]
+enum WhenFull {
+    DrawsAgain,
+    TakesNext,
+}
+
+/// Every form that is looked for. A table has a row and a column for each position of the new
+/// pack, and gives the chance that those two cards share a pile.
+pub(super) fn all(shape: &DealShape) -> Vec<Suspect> {
+    let mut suspects = Vec::new();
+    if shape.players() > 1 {
+        // A kitty may be set aside first, or be drawn like one more player.
+        let mut served = vec![shape.players(), shape.sizes.len()];
+        served.dedup();
+        for (served, when_full) in iproduct!(served, [WhenFull::DrawsAgain, WhenFull::TakesNext]) {
+            let table = simulate(shape, |rng| to_players_with_room(shape, served, when_full, rng));
+            suspects.push(Suspect { mistake: Mistake::PlayerWithRoom, table });
+        }
+    }
+    for serving in [Serving::InBlocks, Serving::InTurn] {
+        let holders = Dealing::from_top(shape, serving, false).holders(shape.cards());
+        // Either each turn of the deal draws a card, or each card draws a turn.
+        let drawing_cards = simulate(shape, |rng| {
+            let mut by_card = holders.clone();
+            for (turn, card) in next_free_slots(shape.cards(), rng).into_iter().enumerate() {
+                by_card[card] = holders[turn];
+            }
+            by_card
+        });
+        let drawing_turns = simulate(shape, |rng| {
+            next_free_slots(shape.cards(), rng).into_iter().map(|turn| holders[turn]).collect()
+        });
+        for table in [drawing_cards, drawing_turns] {
+            suspects.push(Suspect { mistake: Mistake::NextFreeSlot, table });
+        }
+    }
+    suspects
+}
+
+/// How often two cards share a pile, where `deal` gives each card's holder.
+fn simulate(shape: &DealShape, deal: impl Fn(&mut Rng) -> Vec<usize>) -> Table {
+    let mut rng = coin();
+    let mut together = PairTally::new(shape.cards(), Relation::SamePile);
+    for _ in 0..SIMULATED {
+        let holders = deal(&mut rng);
+        together.add(holders.iter().map(|&holder| PairTally::pile(holder, shape.sizes.len())));
+    }
+    together.rates(SIMULATED)
+}
+
+/// Gives each card to a random one of the first `served` piles that has room. The other piles get
+/// their cards fairly, beforehand.
+fn to_players_with_room(
+    shape: &DealShape,
+    served: usize,
+    when_full: WhenFull,
+    rng: &mut Rng,
+) -> Vec<usize> {
+    let mut holders = Dealing::from_top(shape, Serving::InBlocks, false).holders(shape.cards());
+    rng.shuffle(&mut holders);
+    let mut room = shape.sizes[..served].to_vec();
+    for holder in holders.iter_mut().filter(|holder| **holder < served) {
+        let mut drawn = rng.below(served as u64) as usize;
+        while room[drawn] == 0 {
+            drawn = match when_full {
+                WhenFull::DrawsAgain => rng.below(served as u64) as usize,
+                WhenFull::TakesNext => (drawn + 1) % served,
+            };
+        }
+        room[drawn] -= 1;
+        *holder = drawn;
+    }
+    holders
+}
+
+/// Every slot, in the order in which they are taken if a clash moves on to the next free one.
+fn next_free_slots(slots: usize, rng: &mut Rng) -> Vec<usize> {
+    let mut is_taken = vec![false; slots];
+    let mut taken = Vec::with_capacity(slots);
+    for _ in 0..slots {
+        let mut slot = rng.below(slots as u64) as usize;
+        while is_taken[slot] {
+            slot = if slot + 1 == slots { 0 } else { slot + 1 };
+        }
+        is_taken[slot] = true;
+        taken.push(slot);
+    }
+    taken
+}
