@@ -6,7 +6,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import firefox
 import pytest
+import web_support
 from playwright.sync_api import sync_playwright
 from puzzle_support import Game
 
@@ -102,3 +104,32 @@ def play(sh, browser):
     for game in games:
         game.page.context.close()
         assert game.trouble == []
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def web_browser(request, tmp_path_factory):
+    """Each browser in turn, ready to open deck.html."""
+    assert web_support.PAGE.exists(), "crates/deck-web/build must write the page first"
+    downloads = tmp_path_factory.mktemp("downloads")
+    if request.param == "chromium":
+        driver = web_support.Chromium(request.getfixturevalue("browser"), downloads)
+        yield web_support.Page(driver, downloads)
+        driver.page.context.close()
+    else:
+        preferences = {
+            "browser.download.dir": str(downloads),
+            "browser.download.folderList": 2,
+            "browser.download.alwaysOpenPanel": False,
+        }
+        with firefox.launch(tmp_path_factory.mktemp("profile"), preferences) as running:
+            yield web_support.Page(web_support.Marionette(running), downloads)
+
+
+@pytest.fixture
+def web(web_browser):
+    """deck.html, with nothing stored. In Chromium, it must raise no error and make no request."""
+    yield web_browser
+    web_browser.evaluate("localStorage.clear()")
+    trouble = list(web_browser.driver.trouble)
+    web_browser.driver.trouble.clear()
+    assert trouble == []

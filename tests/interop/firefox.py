@@ -44,10 +44,12 @@ class Firefox:
 
 
 @contextmanager
-def launch(profile):
+def launch(profile, preferences=None):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "firefox-esr is not on the PATH"
-    (profile / "user.js").write_text('user_pref("marionette.port", 0);\n')
+    settings = {"marionette.port": 0} | (preferences or {})
+    lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items()]
+    (profile / "user.js").write_text("".join(lines))
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:

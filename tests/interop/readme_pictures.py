@@ -1,4 +1,7 @@
-"""Remakes the two pictures of the top README, with the programs and Chromium on the PATH."""
+"""Remakes the pictures of the top README, with the programs and Chromium on the PATH.
+
+The picture of deck.html is of target/deck.html, which crates/deck-web/build must have written.
+"""
 
 import shutil
 import subprocess
@@ -25,6 +28,17 @@ def photograph(page: Page, html: Path, last: str, picture: str) -> None:
     )
 
 
+def photograph_the_page(page: Page) -> None:
+    """Saves deck.html with a seeded deal on its table."""
+    page.set_viewport_size({"width": 1200, "height": 810})
+    page.emulate_media(reduced_motion="reduce")
+    page.goto((WORKSPACE / "target/deck.html").as_uri())
+    page.fill('[name="--seed"]', "2")
+    page.click(".primary")
+    page.wait_for_selector('.output[aria-busy="false"]')
+    page.screenshot(path=WORKSPACE / "crates/deck-web/page.png")
+
+
 def main(folder: Path, page: Page) -> None:
     for name in CLASS:
         shutil.copy(WORKSPACE / "tests/programs" / name, folder)
@@ -36,6 +50,8 @@ def main(folder: Path, page: Page) -> None:
     dealing = ["bridge-deal", "--seed", "1", "-c", "6", "--double-dummy", "--lang", "en"]
     subprocess.run([*dealing, "-o", "boards.html"], cwd=folder, check=True)
     photograph(page, folder / "boards.html", "body", "crates/bridge-deal/hand-record.png")
+
+    photograph_the_page(page)
 
 
 if __name__ == "__main__":

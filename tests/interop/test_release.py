@@ -87,7 +87,7 @@ def test_the_written_format_gives_the_same_puzzles(sh, side):
 
 def test_every_crate_can_be_packaged(clone):
     clone("cargo package --workspace --exclude deck-tests --locked --allow-dirty")
-    crates = list((clone.folder / "crates").iterdir())
+    crates = list(clone.folder.glob("crates/*/Cargo.toml"))
     assert clone.errors.count("Packaged ") == clone.errors.count("Verifying ") == len(crates)
 
 
@@ -101,6 +101,10 @@ def test_the_shell_commands_in_the_docs_work(clone):
     # These two are what is running now.
     assert "\ncargo test\n" in (clone.folder / ".ci/run").read_text()
     del lines["cargo test"], lines[".ci/run"]
+    # These two have just been run, with the toolchain that they need.
+    for script in ["crates/deck-web/build", "crates/deck-web/download"]:
+        assert script in (clone.folder / ".ci/web").read_text()
+        del lines[script]
     assert len(lines) >= 10
     for line in lines:
         # The benchmark is run at a hundredth of its size, and its timings are not judged.

@@ -9,7 +9,7 @@ use clap::Parser;
 use deck_core::text::harmless;
 use deck_core::{Error, ErrorKind};
 
-use crate::{Progress, command_line};
+use crate::{Progress, command_line, completions};
 
 /// The result of anything that can stop a program.
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -72,7 +72,12 @@ pub fn main<Args: Parser>(run: impl FnOnce(Args) -> Outcome + Send) -> ExitCode 
 
 fn parse_and_run<Args: Parser>(run: impl FnOnce(Args) -> Outcome) -> Outcome {
     let words = command_line::words().map_err(Failure::Usage)?;
-    match Args::try_parse_from(words) {
+    let mut command = Args::command().arg(completions::flag());
+    let given = command.try_get_matches_from_mut(words);
+    if let Some(shell) = given.as_ref().ok().and_then(completions::shell_in) {
+        return completions::print(shell, command);
+    }
+    match given.and_then(|mut given| Args::from_arg_matches_mut(&mut given)) {
         Ok(args) => run(args),
         Err(mistake) if mistake.use_stderr() => {
             let message = harmless(mistake.to_string().trim_end());

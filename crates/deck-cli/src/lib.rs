@@ -13,6 +13,7 @@ mod batches;
 mod chart;
 mod cleanup;
 mod command_line;
+mod completions;
 mod exit;
 mod files;
 mod format;

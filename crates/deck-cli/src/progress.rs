@@ -1,10 +1,10 @@
 //! The one progress line that long work shows on a terminal.
 
-use std::io::{self, IsTerminal};
-use std::sync::LazyLock;
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{LazyLock, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -58,6 +58,9 @@ impl Progress {
     /// Records that `results` more are done.
     pub fn advance(results: u64) {
         LINE.inc(results);
+        if cfg!(target_family = "wasm") {
+            tell_the_page();
+        }
     }
 
     /// Records that only `results` are done after all, since the others have more work to come.
@@ -84,6 +87,18 @@ fn draw_until(stopped: &Receiver<()>) {
     }
     LINE.finish_and_clear();
     LINE.set_draw_target(ProgressDrawTarget::hidden());
+}
+
+/// In `deck.html` there is no thread to draw the line. The page draws a bar of its own, from
+/// figures such as `\r12/32` that it takes out of standard error.
+fn tell_the_page() {
+    static LAST_TOLD: Mutex<Option<Instant>> = Mutex::new(None);
+    let mut last_told = LAST_TOLD.lock().expect("the page has only one thread");
+    if last_told.is_none_or(|then| then.elapsed() >= REDRAW_EVERY) {
+        *last_told = Some(Instant::now());
+        let figures = format!("\r{}/{}", LINE.position(), LINE.length().unwrap_or(0));
+        let _ = io::stderr().write_all(figures.as_bytes());
+    }
 }
 
 /// Waits for `time`, or less if the work stops first, and tells whether it is still going on.
