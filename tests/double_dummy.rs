@@ -147,12 +147,55 @@ fn a_simulation_has_1000_deals_and_says_what_they_can_tell() {
 }
 
 #[test]
+fn with_contracts_for_both_sides_the_sentence_names_the_side_that_gains() {
+    // North makes 1,510 in seven spades. East takes no trick in notrump, which doubled at the
+    // seven level costs 3,500. The difference of 1,990 is 18 IMPs.
+    let deals = format!("bridge-deal {} -c 100", seated(SUITS));
+    let text = ok(&format!("{deals} --contract 7SN --contract 7NXE"));
+    let sentences = "\
+At IMPs, North-South gain by defending 7NTX by East
+  rather than playing 7S by North: 18.00 IMPs a deal.
+At matchpoints, North-South gain by defending 7NTX by East
+  rather than playing 7S by North: they score 100.0%.
+";
+    assert!(text.contains(sentences), "{text}");
+    // East makes 1,510 in seven hearts, and would lose 260 to one spade: 18 IMPs again.
+    let text = ok(&format!("{deals} --contract 1SN --contract 7HE"));
+    let sentence =
+        "East-West gain by playing 7H by East\n  rather than defending 1S by North: 18.00";
+    assert!(text.contains(sentence), "{text}");
+    fits_the_screen_in_both_languages(&format!("{deals} --contract 7SN --contract 7NXE"));
+}
+
+#[test]
+fn simulations_on_saved_boards_agree_with_those_on_the_same_boards_dealt() {
+    let shell = Shell::new();
+    let deals = "bridge-deal --seed 1 -c 3 -W 'KJ842 Q5 T97 J63' -S 20+";
+    shell.ok(&format!("{deals} -o mixed.pbn && {deals} --vulnerable ns -o ns.pbn"));
+    let leads = "--contract 6N --leads -f json";
+    assert_eq!(
+        shell.ok(&format!("bridge-deal --input mixed.pbn {leads}")),
+        shell.ok(&format!("{deals} {leads}"))
+    );
+    let contracts = "--contract 6N --contract 3N -f json";
+    assert_eq!(
+        shell.ok(&format!("bridge-deal --input ns.pbn {contracts}")),
+        shell.ok(&format!("{deals} --vulnerable ns {contracts}"))
+    );
+    let mixed = shell.run(&format!("bridge-deal --input mixed.pbn {contracts}"));
+    assert_eq!(mixed.out, shell.ok(&format!("{deals} {contracts}")));
+    assert!(mixed.err.contains("scored with nobody vulnerable"), "{mixed:?}");
+    shell.refuses("bridge-deal --input mixed.pbn --contract 6NN --leads", 2, "13 cards of East");
+}
+
+#[test]
 fn every_card_is_led_and_the_best_comes_first() {
     let leads = json(&format!("{LEAD} --leads -c 2 -f json"));
-    let cards = leads.iter().map(|it| it["lead"].as_str().unwrap()).sorted().join(" ");
+    let cards = leads.iter().map(|lead| lead["lead"].as_str().unwrap()).sorted().join(" ");
     assert_eq!(cards, "C3 C6 CJ D7 D9 DT H5 HQ S2 S4 S8 SJ SK");
-    let worth = |it: &Value| (it["beats"].as_u64().unwrap(), it["mean_tricks"].as_f64().unwrap());
-    assert!(leads.iter().rev().map(worth).is_sorted() && leads.iter().all(|it| it["deals"] == 2));
+    let worths = leads.iter().map(|lead| (lead["beats"].as_u64(), lead["mean_tricks"].as_f64()));
+    assert!(worths.rev().is_sorted());
+    assert!(leads.iter().all(|lead| lead["deals"] == 2 && lead["mean_tricks"].is_f64()));
     fits_the_screen_in_both_languages(&format!("{LEAD} --leads -c 1"));
 }
 

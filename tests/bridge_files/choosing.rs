@@ -73,12 +73,24 @@ fn two_lessons_become_one_machine_file() {
 }
 
 #[test]
+fn joined_files_that_share_numbers_are_told_of_renumbering() {
+    let shell = Shell::new();
+    shell.ok("bridge-deal -c 4 -o a.pbn && bridge-deal -c 4 --start 3 -o b.pbn");
+    let note =
+        "note: more than one board is numbered 3-4: --renumber gives each a number of its own";
+    noting(&shell, "bridge-deal --input a.pbn b.pbn -o both.pbn", note);
+    noting(&shell, "cat a.pbn b.pbn | bridge-deal --input - -o both.html", note);
+    shell.ok("bridge-deal --input a.pbn b.pbn --renumber --rotate -o renumbered.pbn");
+    shell.ok("bridge-deal --input a.pbn b.pbn --stats");
+}
+
+#[test]
 fn a_bad_board_is_skipped_only_when_asked_and_is_listed() {
-    let partial = "[Board \"2\"]\n[Deal \"N:AK72.Q543.T863.8 - T953.9.972.QJ643 -\"]\n\n";
-    let shell = shell_with("a.pbn", game("[Board \"1\"]") + partial + &game("[Board \"3\"]"));
+    let short = "[Board \"2\"]\n[Deal \"N:AK72.Q543.T863.8 QJ8... T953.9.972.QJ643 -\"]\n\n";
+    let shell = shell_with("a.pbn", game("[Board \"1\"]") + short + &game("[Board \"3\"]"));
     shell.refuses("bridge-deal --input a.pbn", 1, "--skip-bad");
-    let notes = "note: skipped a board: in 'a.pbn', line 5, board 2: East's hand is unknown: \
-                 expected 13 cards\nnote: kept 2 of 3 boards";
+    let notes = "note: skipped a board: in 'a.pbn', line 5, board 2: East has 3 cards: \
+                 expected 13\nnote: kept 2 of 3 boards";
     noting(&shell, "bridge-deal --input a.pbn --skip-bad", notes);
     assert_eq!(labels(&shell, "bridge-deal --input a.pbn --skip-bad"), "1 N None, 3 S EW");
     assert_eq!(labels(&shell, "bridge-deal --input a.pbn --boards 3"), "3 S EW");

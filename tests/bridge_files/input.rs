@@ -57,7 +57,7 @@ fn the_event_stays_unless_a_flag_replaces_it() {
     let page = shell.ok("bridge-deal --input a.pbn --date 2027-01-04 -f html");
     assert!(page.contains("<h1>Café</h1><p>&#60;Hall&#62; · 2027.01.04</p>"));
 
-    shell.ok("bridge-deal --event 'St John’s 桥牌' -o b.pbn");
+    shell.ok("bridge-deal --event 'St John’s 桥牌' --start 2 -o b.pbn");
     let both = shell.ok("bridge-deal --input a.pbn --input b.pbn -f pbn");
     assert!(both.starts_with(
         "% PBN 2.1\r\n% EXPORT\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n[Event \"Café\"]"

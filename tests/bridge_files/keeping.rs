@@ -63,10 +63,11 @@ Par NS +920: NS 6C=
 ";
     assert!(shell.read("a.txt").ends_with(table.as_bytes()));
     let page = String::from_utf8(shell.read("a.html")).unwrap();
-    assert!(page.contains("<th>N<td>2<td>-<td>-<td>6<td>6") && page.contains("<br>NS 6♣="));
+    assert!(page.contains("<th>N<td>2<td>-<td>-<td>6<td>6") && page.contains("<br>NS 6<i>♣</i>="));
     assert!(shell.ok("bridge-deal --input a.json -f pbn").contains("\"855cc855cc5881158811\""));
     for lang in ["en", "zh-CN", "zh-TW"] {
-        let text = format!("bridge-deal --input a.json --input a.json --lang {lang} --symbols");
+        let twice = "--input a.json a.json --renumber --rotate";
+        let text = format!("bridge-deal {twice} --lang {lang} --symbols 2>/dev/null");
         let note = "note: left out the input's tables of tricks";
         let read = noting(&shell, &format!("{text} | bridge-deal --input - -f json"), note);
         assert_eq!(read.lines().count(), 2);

@@ -4,6 +4,7 @@ mod choosing;
 mod handouts;
 mod input;
 mod keeping;
+mod lessons;
 mod proof;
 mod reading;
 mod samples;

@@ -61,7 +61,9 @@ pub fn labels(shell: &Shell, line: &str) -> String {
     let ran = shell.run(&format!("{line} -f json"));
     assert_eq!(ran.code, Some(0), "{line}\n{ran:?}");
     let boards = crate::support::json_lines(&ran.out);
-    let labels =
-        boards.iter().map(|it| format!("{} {} {}", it["board"], it["dealer"], it["vulnerable"]));
-    Vec::from_iter(labels).join(", ").replace('"', "")
+    let mut labels = Vec::new();
+    for board in boards {
+        labels.push(format!("{} {} {}", board["board"], board["dealer"], board["vulnerable"]));
+    }
+    labels.join(", ").replace('"', "")
 }

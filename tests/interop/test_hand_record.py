@@ -110,6 +110,23 @@ def test_boards_grow_with_the_browsers_text(sh, browser, setting):
             assert found["faults"] == [] and found["smallest"] >= 16 and not found["scrolls"]
 
 
+@pytest.mark.parametrize("width", [320, 390])
+def test_on_a_phone_the_cards_follow_the_text_size(sh, browser, width):
+    add_tricks(sh, "--seed 1 -c 12 -W '7+ clubs'", "a.json")
+    sh("bridge-deal --input a.json -o boards.html")
+    sizes = []
+    for text_size in [16, 24, 32]:
+        options = [f"--blink-settings=defaultFontSize={text_size}"]
+        chromium = shutil.which("chromium")
+        with browser.browser_type.launch(executable_path=chromium, args=options) as phone:
+            page = phone.new_page(viewport={"width": width, "height": 800})
+            page.goto((sh.folder / "boards.html").as_uri())
+            found = page.evaluate(MEASURE)
+        assert found["faults"] == [] and not found["scrolls"]
+        sizes.append(found["smallest"])
+    assert sizes[1] > 1.4 * sizes[0] and sizes[2] > 1.8 * sizes[0]
+
+
 @pytest.mark.parametrize("per_page", [4, 6, 18])
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
 def test_solved_boards_print_in_whole_pages(sh, browser, firefox, per_page, lang):

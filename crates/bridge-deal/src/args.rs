@@ -1,17 +1,19 @@
-//! The command line.
+//! The command line, and the plain options that it stands for.
 
 use clap::{Parser, Subcommand};
-use deck_cli::{Common, Failure, Look, Mode, Outcome, SEED_FLAGS, refuse_flags_before_subcommand};
+use deck_cli::{
+    Common, Failure, Job, Look, Mode, Outcome, SEED_FLAGS, refuse_flags_before_subcommand,
+};
+use deck_club::{Format, Options, Origin, RequestOptions, Task};
+use deck_core::Seed;
 use deck_core::bridge::Deal;
 
 use crate::check::CheckFlags;
-use crate::convert::flags::InputArgs;
-use crate::double_dummy::flags::DoubleDummyFlags;
-use crate::format::Format;
-use crate::labels::LabelArgs;
-use crate::layout::LayoutArgs;
+use crate::flags::{
+    DoubleDummyFlags, InputFlags, LayoutFlags, REQUEST_FLAGS, RequestFlags, SEATING_FLAGS,
+};
+use crate::formats::OutputFormat;
 use crate::proof::{Commit, Verify};
-use crate::request::{REQUEST_FLAGS, RequestFlags, SEATING_FLAGS};
 
 const TERMS_AND_EXAMPLES: &str = r#"Terms of a description, joined by not, and, or and commas:
   15-17 hcp   5+ spades   4-card major   balanced   any 5431   5(332)   5-4 minors
@@ -32,42 +34,38 @@ Examples:
 #[derive(Parser)]
 #[command(version, after_help = TERMS_AND_EXAMPLES)]
 #[command(mut_arg("threads", |threads| threads.global(true)))]
-#[command(mut_arg("audit", |audit| audit.conflicts_with("timeout").conflicts_with_all(REQUEST_FLAGS).conflicts_with_all(SEATING_FLAGS)))]
+#[command(mut_arg("audit", |audit| audit.conflicts_with("timeout")))]
+#[command(mut_arg("audit", |audit| audit.conflicts_with_all(REQUEST_FLAGS)))]
+#[command(mut_arg("audit", |audit| audit.conflicts_with_all(SEATING_FLAGS)))]
 #[command(mut_arg("stats", |stats| stats.conflicts_with_all(SEATING_FLAGS)))]
 pub struct Args {
     #[command(flatten)]
-    pub request: RequestFlags,
+    request: RequestFlags,
     /// Give the deal that has this number, as --format number prints it
-    #[arg(long, value_name = "N", value_parser = numbered_deal, conflicts_with_all = ["count", "stats", "audit", "odds", "chance"])]
+    #[arg(long, value_name = "N", value_parser = numbered_deal)]
+    #[arg(conflicts_with_all = ["count", "stats", "audit", "odds", "chance"])]
     #[arg(conflicts_with_all = REQUEST_FLAGS, conflicts_with_all = SEED_FLAGS)]
-    pub from_number: Option<Deal>,
+    from_number: Option<Deal>,
     /// Output format [default: text]
     #[arg(short, long, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<OutputFormat>,
     #[command(flatten)]
-    pub layout: LayoutArgs,
-    #[command(flatten)]
-    pub labels: LabelArgs,
+    pub layout: LayoutFlags,
     /// Print how many deals fit, and how likely one is
-    #[arg(long, group = "mode", help_heading = "Modes", conflicts_with_all = ["count", "start"])]
-    #[arg(conflicts_with_all = SEATING_FLAGS)]
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    #[arg(conflicts_with_all = ["count", "start"], conflicts_with_all = SEATING_FLAGS)]
     odds: bool,
     /// Print how likely an expression is to hold, in the deals that fit
-    #[arg(
-        long,
-        value_name = "EXPR",
-        group = "mode",
-        help_heading = "Modes",
-        allow_hyphen_values = true
-    )]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    #[arg(group = "mode", help_heading = "Modes")]
     #[arg(conflicts_with_all = SEATING_FLAGS, conflicts_with = "start")]
-    pub chance: Option<String>,
+    chance: Option<String>,
     #[command(flatten)]
     pub common: Common,
     #[command(flatten)]
-    pub files: InputArgs,
+    files: InputFlags,
     #[command(flatten)]
-    pub double_dummy: DoubleDummyFlags,
+    double_dummy: DoubleDummyFlags,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -83,8 +81,10 @@ pub enum Command {
 }
 
 impl Command {
+    /// Runs the subcommand, unless a flag before it would be ignored.
     pub fn run(&self, look: &Look) -> Outcome {
-        let harmless: &[_] = if let Command::Check(_) = self { &["seed"] } else { &[] };
+        // `check` has no use for a seed, but every program that has `--seed` always accepts it.
+        let harmless: &[&str] = if let Command::Check(_) = self { &["seed"] } else { &[] };
         refuse_flags_before_subcommand::<Args>(harmless)?;
         match self {
             Command::Commit(commit) => commit.run(),
@@ -94,6 +94,7 @@ impl Command {
     }
 }
 
+/// Reads the value of `--from-number`.
 fn numbered_deal(text: &str) -> Result<Deal, String> {
     let deal = text.parse().ok().and_then(Deal::from_number);
     deal.ok_or_else(|| format!("expected a whole number from 0 to {}", Deal::total() - 1))
@@ -101,38 +102,88 @@ fn numbered_deal(text: &str) -> Result<Deal, String> {
 
 /// The modes that only this program has. Each answers a question about the deals that fit.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Question {
-    Odds,
-    Chance,
-    Contracts,
-    Leads,
-}
+pub struct Question;
 
 impl Args {
+    /// Whether the run prints boards, or which kind of report it prints.
     pub fn mode(&self) -> Mode<Question> {
-        self.common.mode(match &self.double_dummy {
-            _ if self.odds => Some(Question::Odds),
-            _ if self.chance.is_some() => Some(Question::Chance),
-            flags if flags.leads => Some(Question::Leads),
-            flags if !flags.contracts.is_empty() => Some(Question::Contracts),
-            _ => None,
-        })
+        let asks = self.odds || self.chance.is_some() || !self.double_dummy.contracts.is_empty();
+        self.common.mode(if asks { Some(Question) } else { None })
     }
 
-    /// Whether a flag asks for the boards: in some format or file, or with their tables.
-    pub fn names_output(&self) -> bool {
-        self.format.is_some() || self.common.has_output() || self.double_dummy.tables
+    /// Whether the run only shuffles, deals and prints.
+    pub fn is_textbook_job(&self) -> bool {
+        self.mode() == Mode::Results
+            && self.request.options() == RequestOptions::default()
+            && self.from_number.is_none()
+            && self.files.input.is_empty()
+            && !self.double_dummy.tables
     }
 
     /// Each output's format, if between them they have a use for every flag that was given.
     /// `usual` is for standard output when nothing names one.
     pub fn formats(&self, usual: Format) -> Outcome<Vec<Format>> {
-        let formats = self.common.formats(self.format, usual, &self.mode())?;
-        self.layout.check(&formats)?;
-        Failure::refuse_if(
-            self.labels.event().is_some() && !formats.iter().any(|format| format.holds_event()),
-            "--event, --site and --date are for the pbn and html formats",
-        )?;
+        let named = self.common.formats(self.format, OutputFormat(usual), &self.mode())?;
+        let formats: Vec<Format> = named.into_iter().map(|OutputFormat(format)| format).collect();
+        self.layout.refuse_unused(&formats)?;
         Ok(formats)
+    }
+
+    /// Opens the outputs, and settles the count and the seed. The flags outrank the usual ones.
+    pub fn job(
+        &self,
+        formats: &[Format],
+        usual_count: u64,
+        usual_seed: Option<Seed>,
+    ) -> Outcome<Job> {
+        let formats: Vec<OutputFormat> = formats.iter().copied().map(OutputFormat).collect();
+        self.common.job_with_seed(&formats, usual_count, usual_seed)
+    }
+
+    /// What the flags ask of `deck-club`.
+    pub fn options(&self) -> Outcome<Options> {
+        Ok(Options {
+            origin: self.origin()?,
+            request: self.request.options(),
+            task: self.task()?,
+            layout: self.layout.layout(),
+            event: self.layout.event(),
+            seed_flag: self.common.seed.flag_given(),
+        })
+    }
+
+    fn origin(&self) -> Outcome<Origin> {
+        if let Some(deal) = self.from_number {
+            return Ok(Origin::Given(deal));
+        }
+        if self.files.input.is_empty() {
+            return Ok(Origin::Shuffle);
+        }
+        let input = self.files.options(self.common.count_given(), self.common.start_given())?;
+        // With boards that are read, only `rnd` in an expression could draw on the seed.
+        let may_draw = self.request.has_expressions() || self.chance.is_some();
+        if let Some(flag) = self.common.seed.flag_given() {
+            let why = format!("{flag} cannot be used with --input alone, which draws nothing");
+            Failure::refuse_if(!may_draw, &why)?;
+        }
+        Ok(Origin::Files(input))
+    }
+
+    fn task(&self) -> Outcome<Task> {
+        if let Some(simulation) = self.double_dummy.simulation()? {
+            return Ok(simulation);
+        }
+        if let Some(expression) = &self.chance {
+            return Ok(Task::Chance(expression.clone()));
+        }
+        Ok(match self.mode() {
+            _ if self.odds => Task::Odds,
+            Mode::Explain => Task::Explain,
+            Mode::Stats => Task::Stats,
+            _ => Task::Print {
+                adds_tables: self.double_dummy.tables,
+                is_output_named: self.format.is_some() || self.common.has_output(),
+            },
+        })
     }
 }

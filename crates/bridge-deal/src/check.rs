@@ -2,8 +2,9 @@
 
 use deck_check::CheckArgs;
 use deck_cli::{Look, Outcome};
+use deck_club::in_all_languages;
 
-use crate::convert::input::{self, InputFormat};
+use crate::formats::InputFormat;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,6 +26,6 @@ impl CheckFlags {
     pub fn run(&self, look: &Look) -> Outcome {
         let format = |path: &_| InputFormat::settle(self.input_format, path);
         #[expect(clippy::redundant_closure, reason = "it must take a reader of any lifetime")]
-        self.args.bridge(look, &format, |reader| input::in_all_languages(reader))
+        self.args.bridge(look, &format, |reader| in_all_languages(reader))
     }
 }

@@ -7,11 +7,9 @@ use std::{mem, thread};
 use deck_core::{Error, Rng, Seed};
 
 use crate::batches::{self, Pace};
-use crate::printer::Printed;
 use crate::seeds::SeedToSave;
 use crate::{
-    Batch, Chart, Cleanup, Closed, Failure, Look, Outcome, Output, Printer, Progress, Report,
-    Style, remark,
+    Batch, Chart, Cleanup, Closed, Failure, Look, Outcome, Output, Printer, Progress, Report, Style,
 };
 
 /// The memory that the threads' unfinished results may take between them.
@@ -118,55 +116,37 @@ impl Job {
         printers: &[P],
         work: impl Fn(&mut Batch<P>) -> Result<(), Error> + Sync,
     ) -> Outcome {
-        self.print_batches(self.numbers.clone(), printers, work)?;
+        let numbers = self.numbers.clone();
+        self.print_batches(numbers, printers, |batch, ()| work(batch), |()| {})?;
         self.end_printing(printers)
     }
 
     /// As [`Job::in_batches`], for a job whose results become known a few at a time. Call it for
     /// each run of `numbers` in turn, and then call [`Job::end_printing`].
-    pub fn print_batches<P: Printer>(
+    ///
+    /// `work` may also note what it finds out about its batch. Those findings go to `take` in the
+    /// order of the results, each just before its batch is written.
+    pub fn print_batches<P: Printer, Findings: Default + Send>(
         &mut self,
         numbers: RangeInclusive<u64>,
         printers: &[P],
-        work: impl Fn(&mut Batch<P>) -> Result<(), Error> + Sync,
+        work: impl Fn(&mut Batch<P>, &mut Findings) -> Result<(), Error> + Sync,
+        mut take: impl FnMut(Findings) + Send,
     ) -> Outcome {
         let seed = self.seed;
         let first = *self.numbers.start();
         batches::run(
             numbers,
             self.pace,
-            |numbers, printed: &mut Printed| {
-                printed.buffers.resize(printers.len(), Vec::new());
-                work(&mut Batch::new(seed, first, numbers, printers, printed))
+            |numbers, (buffers, findings): &mut (Vec<Vec<u8>>, Findings)| {
+                buffers.resize(printers.len(), Vec::new());
+                work(&mut Batch::new(seed, first, numbers, printers, buffers), findings)
             },
-            |printed| {
-                remark(mem::take(&mut printed.remarks));
-                self.write_buffers(&mut printed.buffers)
+            |(buffers, findings)| {
+                take(mem::take(findings));
+                self.write_buffers(buffers)
             },
         )
-    }
-
-    /// Writes results that come ready made, numbered from 1, until `next_results` gives none.
-    pub fn print_all<P: Printer<Result: Sized>>(
-        &mut self,
-        printers: &[P],
-        mut next_results: impl FnMut(&Job) -> Outcome<Vec<P::Result>>,
-    ) -> Outcome {
-        let mut printed = Printed::default();
-        printed.buffers.resize(printers.len(), Vec::new());
-        let mut first = 1;
-        loop {
-            let results = next_results(self)?;
-            if results.is_empty() {
-                return self.end_printing(printers);
-            }
-            let end = first + results.len() as u64;
-            for (number, result) in (first..end).zip(&results) {
-                Batch::new(self.seed, 1, number..end, printers, &mut printed).print(result);
-            }
-            first = end;
-            self.write_buffers(&mut printed.buffers)?;
-        }
     }
 
     /// What `work` makes of each item, in order, on as many threads as pay. It advances the progress.

@@ -22,19 +22,11 @@ pub trait Printer: Sync {
     fn end(&self, _out: &mut Vec<u8>) {}
 }
 
-/// What one batch has printed, which waits for its turn to be written.
-#[derive(Default)]
-pub(crate) struct Printed {
-    /// The bytes for each output.
-    pub buffers: Vec<Vec<u8>>,
-    /// The text for standard error.
-    pub remarks: String,
-}
-
 /// A run of results for one thread to make and print.
 pub struct Batch<'a, P> {
     printers: &'a [P],
-    printed: &'a mut Printed,
+    /// The bytes for each output.
+    buffers: &'a mut [Vec<u8>],
     first_of_job: u64,
     /// The results that have not been started.
     numbers: Range<u64>,
@@ -50,15 +42,10 @@ impl<'a, P: Printer> Batch<'a, P> {
         first_of_job: u64,
         numbers: Range<u64>,
         printers: &'a [P],
-        printed: &'a mut Printed,
+        buffers: &'a mut [Vec<u8>],
     ) -> Batch<'a, P> {
         let rng = seed.rng(numbers.start);
-        Batch { printers, printed, first_of_job, numbers, number: None, rng }
-    }
-
-    /// Prints text that has its own line ends on standard error, in the order of the results.
-    pub fn remark(&mut self, text: &str) {
-        self.printed.remarks.push_str(text);
+        Batch { printers, buffers, first_of_job, numbers, number: None, rng }
     }
 
     /// Moves on to the next result, and gives its generator.
@@ -96,7 +83,7 @@ impl<'a, P: Printer> Batch<'a, P> {
     #[inline]
     pub fn print_after(&mut self, preface: impl Fn(&P, &mut Vec<u8>), result: &P::Result) {
         let number = self.number();
-        for (printer, out) in self.printers.iter().zip(&mut self.printed.buffers) {
+        for (printer, out) in self.printers.iter().zip(self.buffers.iter_mut()) {
             if number == self.first_of_job {
                 printer.begin(out);
             } else {

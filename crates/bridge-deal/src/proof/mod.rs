@@ -1,8 +1,0 @@
-//! Showing that nobody picked the boards: a seed is promised beforehand, and checked afterwards.
-
-mod commit;
-mod plan;
-mod verify;
-
-pub use commit::Commit;
-pub use verify::Verify;
