@@ -55,18 +55,22 @@ fn the_three_formats_show_the_same_fleet() {
     let command = "battleship-place --seed 4 --board 6x11 --fleet 2,5,1";
     let layout = &json(&format!("{command} -f json"))[0];
     assert_eq!([&layout["layout"], &layout["rows"], &layout["columns"]], [1, 6, 11]);
-    let (mut grid, mut list) = (vec![vec![".".to_string(); 11]; 6], Vec::new());
+    let mut grid = vec![vec![".".to_string(); 11]; 6];
+    let mut list = Vec::new();
     for ship in layout["ships"].as_array().unwrap() {
         let [length, row, column] =
             ["length", "row", "column"].map(|key| ship[key].as_u64().unwrap() as usize);
-        let cell = |step| {
-            if ship["direction"] == "down" { (row + step, column) } else { (row, column + step) }
-        };
-        (0..length).map(cell).for_each(|(row, column)| grid[row][column] = length.to_string());
-        let [first, last] = [0, length - 1]
-            .map(cell)
-            .map(|(row, column)| format!("{}{}", &"ABCDEF"[row..=row], column + 1));
-        list.push(format!("{length}  {first}-{last}"));
+        let mut names = Vec::new();
+        for step in 0..length {
+            let (row, column) = if ship["direction"] == "down" {
+                (row + step, column)
+            } else {
+                (row, column + step)
+            };
+            grid[row][column] = length.to_string();
+            names.push(format!("{}{}", &"ABCDEF"[row..=row], column + 1));
+        }
+        list.push(format!("{length}  {}-{}", names[0], names[length - 1]));
     }
     let rows = grid
         .iter()

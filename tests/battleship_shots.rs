@@ -5,6 +5,10 @@ use std::process::Stdio;
 
 use crate::support::{self, Shell, dealing, fits_the_screen_in_both_languages, json, ok};
 
+fn odds(flags: &str) -> u128 {
+    ok(&format!("battleship-place {flags} --odds")).trim().parse().unwrap()
+}
+
 const GAME: &str = "battleship-place --miss E5,F6 --hit D4 --sunk A1-A3 --afloat";
 
 #[test]
@@ -26,6 +30,7 @@ A  o  X 50  0    o X██··
 B  0 50  0  #   ··██·· #
 0.000% ··░░▒▒▓▓██ 50.000%
 o miss, X hit, # sunk
+Rule: a ship may sink unannounced. For the box's rules, add --afloat.
 Layouts that fit: 2
 Best shot: A3 (50.000%)
 "
@@ -33,6 +38,8 @@ Best shot: A3 (50.000%)
     let won = "battleship-place --board 1x3 --fleet 2 --hit A1,A2 --map";
     assert!(json(&format!("{won} -f json"))[0]["best"].is_null());
     assert!(ok(won).ends_with("Nothing is left to hit.\n"));
+    assert!(ok(&format!("{GAME} --map")).contains("\nRule: every sinking is announced,"));
+    fits_the_screen_in_both_languages(won);
     fits_the_screen_in_both_languages(&format!("{GAME} --map"));
     fits_the_screen_in_both_languages(&format!("{GAME} --explain"));
 }
@@ -42,8 +49,9 @@ fn the_classic_fleet_has_exact_figures() {
     let map = &json("battleship-place --map -f json")[0];
     assert_eq!([&map["layouts"], &map["best"]], ["15046987768", "E5"]);
     let rows = &support::stats("battleship-place --seed 1 --fleet classic -c 5000")[0]["rows"];
-    let percent = |cell: usize| format!("{:.2}", 100.0 * rows[cell]["exact"].as_f64().unwrap());
-    assert_eq!([percent(0), percent(44)], ["8.00", "21.36"]);
+    for (cell, percent) in [(0, "8.00"), (44, "21.36")] {
+        assert_eq!(format!("{:.2}", 100.0 * rows[cell]["exact"].as_f64().unwrap()), percent);
+    }
 }
 
 #[test]
@@ -58,8 +66,6 @@ fn layouts_follow_the_map_early_and_late() {
 
 #[test]
 fn a_sinking_by_the_box_is_the_sum_of_the_ships_that_it_may_be() {
-    let odds =
-        |game: &str| ok(&format!("battleship-place {game} --odds")).trim().parse::<u128>().unwrap();
     // The second has too many ships to count them one by one, and the third too many cells to
     // count those.
     for game in ["--afloat", "--board 7x7 --fleet 4,3,3,2,2,2,1", "--board 20x20"] {
@@ -75,36 +81,47 @@ fn a_sinking_by_the_box_is_the_sum_of_the_ships_that_it_may_be() {
 }
 
 #[test]
+fn sinkings_at_two_cells_are_two_ships() {
+    // One ship could lie on D3-D5 or D4-D6, but two must be D2-D4 and D5-D7.
+    let announced = "battleship-place --hit D2,D3,D6,D7 --sunk D4:3,D5:3 --afloat";
+    let whole = "battleship-place --sunk D2-D4,D5-D7 --afloat";
+    assert_eq!(ok(&format!("{announced} --map")), ok(&format!("{whole} --map")));
+    support::stats(&format!("{announced} --seed 1 -c 300"));
+    for layout in ok(&format!("{announced} --seed 1 -c 50 -f positions")).lines() {
+        assert!(layout.contains("3 D2-D4, 3 D5-D7"), "{layout}");
+    }
+    fits_the_screen_in_both_languages(&format!("{announced} --board 7x7 --method count --explain"));
+
+    assert_eq!(odds("--hit D3 --sunk D4:3,D5:3"), 0);
+    Shell::new().refuses("battleship-place --hit D3 --sunk D4:3,D5:3 --map", 1, "another ship");
+    assert_eq!(odds("--hit D3,D5 --sunk D4:3,D4:3"), odds("--sunk D3-D5"));
+}
+
+#[test]
 fn a_sinking_with_one_place_is_that_ship() {
-    let layouts =
-        |sunk| ok(&format!("battleship-place --seed 1 -c 9 --hit D5,E5,F5 --sunk {sunk}"));
+    let game = "battleship-place --seed 1 -c 9 --hit C4,D5,E5,F5";
     // F5:3 has one place, and taking it leaves D4:2 one too.
-    assert_eq!(layouts("D4:2 F5:3 --hit C4"), layouts("C4-D4 D5-F5"));
+    assert_eq!(ok(&format!("{game} --sunk D4:2 F5:3")), ok(&format!("{game} --sunk C4-D4 D5-F5")));
 }
 
 #[test]
 fn threads_change_no_count() {
-    let map = |threads| {
-        ok(&format!(
-            "battleship-place --board 8x8 --fleet russian --hit D4 --map -f json -j {threads}"
-        ))
-    };
-    assert_eq!(map(1), map(4));
+    let map = "battleship-place --board 8x8 --fleet russian --hit D4 --map -f json";
+    assert_eq!(ok(&format!("{map} -j 1")), ok(&format!("{map} -j 4")));
 }
 
 #[test]
 fn shots_are_read_as_people_type_them() {
-    let odds = |shots: &str| ok(&format!("battleship-place --board 6x10 --odds {shots}"));
-    let tidy = odds("--miss B2,C7,F10 --sunk A1-A2");
+    let tidy = odds("--board 6x10 --miss B2,C7,F10 --sunk A1-A2");
     for shots in [
         "--miss B2,c7 F10 --sunk A2-A1",
         "--miss 'f10; b2，C7,' --sunk 'a1 – a2' --hit ''",
         "--miss B2,C7,F10 --hit a1 --sunk 'a2 ： 2'",
         "--miss B2 --hit A1 --sunk A1-A2 --miss C7,F10,B2 --sunk A1-A2",
     ] {
-        assert_eq!(odds(shots), tidy, "{shots}");
+        assert_eq!(odds(&format!("--board 6x10 {shots}")), tidy, "{shots}");
     }
-    assert_ne!(odds("--miss B2,C7 --sunk A1-A2"), tidy);
+    assert_ne!(odds("--board 6x10 --miss B2,C7 --sunk A1-A2"), tidy);
 }
 
 #[test]
@@ -161,10 +178,8 @@ fn wrong_shots_and_ignored_flags_are_refused() {
 
 #[test]
 fn a_long_job_names_the_quicker_way_at_the_start() {
-    let (shell, line) = (
-        Shell::new(),
-        "ulimit -t 20; exec battleship-place --fleet russian -c 1000000000 > /dev/null",
-    );
+    let shell = Shell::new();
+    let line = "ulimit -t 20; exec battleship-place --fleet russian -c 1000000000 > /dev/null";
     let mut job = shell.command(line).stderr(Stdio::piped()).spawn().unwrap();
     let note = BufReader::new(job.stderr.take().unwrap()).lines().next().unwrap().unwrap();
     job.kill().and_then(|()| job.wait()).unwrap();

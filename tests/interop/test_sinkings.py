@@ -50,6 +50,9 @@ def test_the_written_format_gives_the_same_layouts(sh, hit, sunk, afloat):
     hits = {*map(cell, hit.split()), *dict(sinkings)}
     game = f"--board 5x5 --fleet 4,3,2,2 --hit {hit} --sunk {sunk} {afloat} --method redraw"
     for layout in sh.json(f"battleship-place {game} --seed 5 -c 30"):
-        fleet = redrawn(words(5, layout["layout"]), [4, 3, 2, 2], hits, sinkings, afloat)
+        source = words(5, layout["layout"])
+        fleet = redrawn(source, [4, 3, 2, 2], hits, sinkings, afloat)
+        while any(len(set(ship) & set(dict(sinkings))) > 1 for ship in fleet):
+            fleet = redrawn(source, [4, 3, 2, 2], hits, sinkings, afloat)
         ours = [(ship["row"], ship["column"], ship["direction"]) for ship in layout["ships"]]
         assert ours == [(*a, "across" if a[0] == b[0] else "down") for a, b, *_ in fleet]

@@ -21,7 +21,11 @@ pub struct GridArgs {
 impl GridArgs {
     /// What is left out is as in the classic game.
     pub fn board_and_fleet(&self) -> (Board, Fleet) {
-        let fleet = self.fleet.clone().unwrap_or_else(Fleet::classic);
-        (self.board.unwrap_or_default(), if self.no_touch { fleet.no_touch() } else { fleet })
+        let board = self.board.unwrap_or_default();
+        let mut fleet = self.fleet.clone().unwrap_or_else(Fleet::classic);
+        if self.no_touch {
+            fleet = fleet.no_touch();
+        }
+        (board, fleet)
     }
 }

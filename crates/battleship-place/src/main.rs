@@ -10,9 +10,9 @@ mod words;
 
 use std::process::ExitCode;
 
-use args::{Args, Command, ExactMode};
-use deck_cli::{Mode, Outcome};
-use deck_core::battleship;
+use args::{Args, Command, ExactMode, Format};
+use deck_cli::{Job, Mode, Outcome};
+use deck_core::battleship::{self, Position};
 use slots::RowPrinter;
 
 fn main() -> ExitCode {
@@ -23,13 +23,21 @@ fn run(args: Args) -> Outcome {
     if let Some(Command::Check(check)) = &args.command {
         return check.run::<Args>(&args.common.look);
     }
-    let (mode, formats, row, method) =
-        (args.mode(), args.formats()?, args.row(), args.game.method());
-    let mut job = args.common.job(&formats, mode.usual_count())?;
+    let formats = args.formats()?;
+    let mut job = args.common.job(&formats, args.mode().usual_count())?;
+    match args.position(job.threads())? {
+        None => in_a_row(&mut job, &formats, &args)?,
+        Some(position) => on_a_grid(&mut job, &formats, &args, &position)?,
+    }
+    job.finish()
+}
 
-    match (args.position(job.threads())?, mode) {
-        (None, Mode::Results) => {
-            let printers = RowPrinter::for_each_output(&formats, &mut job, row, Mode::Results)?;
+/// The textbook job, and its modes: numbered ships in a row of slots.
+fn in_a_row(job: &mut Job, formats: &[Format], args: &Args) -> Outcome {
+    let row = args.row();
+    match args.mode() {
+        Mode::Results => {
+            let printers = RowPrinter::for_each_output(formats, job, row, Mode::Results)?;
             job.in_batches(&printers, |batch| {
                 while let Some(rng) = batch.next_rng() {
                     let positions = row.place(rng)?;
@@ -38,15 +46,23 @@ fn run(args: Args) -> Outcome {
                 Ok(())
             })
         }
-        (None, Mode::Explain) => slots::explain(&mut job, &formats, row),
-        (None, Mode::Stats) => slots::stats(&mut job, row),
-        (None, Mode::Extra(_)) => odds::write(&mut job, row.count_layouts()?),
-        (Some(game), Mode::Results) => grid::place(&mut job, &formats, &game, method),
-        (Some(game), Mode::Explain) => grid::explain(&mut job, &formats, &game, method),
-        (Some(game), Mode::Stats) => grid::stats(&mut job, &game, method),
-        (Some(game), Mode::Extra(ExactMode::Odds)) => odds::write(&mut job, game.count()?),
-        (Some(game), Mode::Extra(ExactMode::Map)) => grid::map(&mut job, &game),
-        (_, Mode::Audit) => job.write_audit(&battleship::audit(), &words::AUDIT),
-    }?;
-    job.finish()
+        Mode::Explain => slots::explain(job, formats, row),
+        Mode::Stats => slots::stats(job, row),
+        Mode::Audit => job.write_audit(&battleship::audit(), &words::AUDIT),
+        // This is --odds, since --map asks for a grid.
+        Mode::Extra(_) => odds::write(job, row.count_layouts()?),
+    }
+}
+
+/// A fleet on a grid, which may already have been shot at.
+fn on_a_grid(job: &mut Job, formats: &[Format], args: &Args, position: &Position) -> Outcome {
+    let method = args.game.method();
+    match args.mode() {
+        Mode::Results => grid::place(job, formats, position, method),
+        Mode::Explain => grid::explain(job, formats, position, method),
+        Mode::Stats => grid::stats(job, position, method),
+        Mode::Audit => unreachable!("clap refuses --audit with any flag for a grid"),
+        Mode::Extra(ExactMode::Odds) => odds::write(job, position.count()?),
+        Mode::Extra(ExactMode::Map) => grid::map(job, position, args.game.afloat),
+    }
 }

@@ -59,6 +59,11 @@ pub const DRAWN_BY_NUMBER: Phrase<1> = phrase(
     "从 {0} 个布局中抽一个编号，再逐格找出它。",
     "從 {0} 個佈局中抽一個編號，再逐格找出它。",
 );
+pub const SHARED_SHIP_THROWN_BACK: Phrase = phrase(
+    "Some of them give two sinkings one ship, and those are drawn again.",
+    "其中有些布局把两次击沉算作同一艘船，抽到就重抽。",
+    "其中有些佈局把兩次擊沉算作同一艘船，抽到就重抽。",
+);
 pub const LEAVES: Phrase<3> = phrase(
     "  A {0} at {1} leaves {2}.",
     "  长 {0} 的船在 {1}，还剩 {2} 个布局。",
@@ -94,6 +99,16 @@ pub const CHANCES: Phrase = phrase(
 );
 pub const MARKS: Phrase =
     phrase("o miss, X hit, # sunk", "o 未中，X 击中，# 击沉", "o 未中，X 擊中，# 擊沉");
+pub const ALL_ANNOUNCED: Phrase = phrase(
+    "Rule: every sinking is announced, so the other ships are afloat.",
+    "规则：每次击沉都会宣布，所以其余的船都还没沉。",
+    "規則：每次擊沉都會宣布，所以其餘的船都還沒沉。",
+);
+pub const NOT_ALL_ANNOUNCED: Phrase = phrase(
+    "Rule: a ship may sink unannounced. For the box's rules, add --afloat.",
+    "规则：船沉了也可能不宣布。若每次击沉都会宣布，请加 --afloat。",
+    "規則：船沉了也可能不宣布。若每次擊沉都會宣布，請加 --afloat。",
+);
 pub const LAYOUTS: Phrase<1> =
     phrase("Layouts that fit: {0}", "符合条件的布局：{0}", "符合條件的佈局：{0}");
 pub const BEST: Phrase<2> =

@@ -80,6 +80,17 @@ impl Style {
         self.lang.fill(phrase, values)
     }
 
+    /// Appends a phrase with its blanks filled, and a line feed.
+    pub fn line<const N: usize>(
+        self,
+        out: &mut Vec<u8>,
+        phrase: Phrase<N>,
+        values: [&dyn Display; N],
+    ) {
+        self.lang.fill_into(out, phrase, values);
+        out.push(b'\n');
+    }
+
     /// A suit's name, capitalised.
     pub fn suit(self, suit: Suit) -> &'static str {
         self.say(words::SUITS[suit as usize])

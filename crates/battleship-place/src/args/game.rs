@@ -6,6 +6,7 @@ use clap::{ArgGroup, Args, ValueEnum};
 use deck_core::Error;
 use deck_core::battleship::{Cell, Method, Ship, Shots, Sinking, split_list};
 
+/// The shots so far, and the method.
 #[derive(Args)]
 #[command(about = None, long_about = None)]
 #[command(group = ArgGroup::new("game").multiple(true).conflicts_with_all(["ships", "slots", "audit"]))]
@@ -19,15 +20,16 @@ pub struct GameArgs {
     /// These cells hold a ship; repeatable
     #[arg(long, group = "game", help_heading = "Shots", value_name = "CELLS", num_args = 1.., value_parser = list::<Cell>)]
     hit: Vec<List<Cell>>,
-    /// A whole ship, as in B2-B4, or D4:2 for the ship of 2 at D4, all on hits; repeatable
+    /// A whole ship, as in B2-B4, or D4:2 for a ship of 2 that sank at D4; repeatable
     #[arg(long, group = "game", help_heading = "Shots", value_name = "SHIP", num_args = 1.., value_parser = list::<Sunk>)]
     sunk: Vec<List<Sunk>>,
-    /// Every other ship still has a cell that is not hit
+    /// Every sinking is announced, as in the boxed game, so the other ships are afloat
     #[arg(long, group = "game", help_heading = "Shots")]
-    afloat: bool,
+    pub afloat: bool,
 }
 
-/// Under its own name, clap would take a `Vec` for several values.
+/// The items of one word of the command line, such as `B2,C7`. If this were written as `Vec`,
+/// clap would expect a word for each item.
 type List<T> = Vec<T>;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -61,15 +63,16 @@ fn list<T: FromStr<Err = Error>>(text: &str) -> Result<List<T>, Error> {
 }
 
 impl GameArgs {
+    /// Whether any of these flags was given, even with an empty list.
     pub fn are_given(&self) -> bool {
-        self.method.is_some()
-            || self.afloat
-            || self.miss.len() + self.hit.len() + self.sunk.len() > 0
+        let has_lists = !self.miss.is_empty() || !self.hit.is_empty() || !self.sunk.is_empty();
+        has_lists || self.afloat || self.method.is_some()
     }
 
     pub fn shots(&self) -> Shots {
         let mut shots = Shots::default();
-        (shots.misses, shots.hits) = (self.miss.concat(), self.hit.concat());
+        shots.misses = self.miss.concat();
+        shots.hits = self.hit.concat();
         shots.afloat = self.afloat;
         for sunk in self.sunk.concat() {
             match sunk {

@@ -21,6 +21,7 @@ Examples:
   battleship-place --fleet classic --stats
   battleship-place --count 1000 | battleship-place check";
 
+/// The flags of [`GridArgs`], by clap's names for them.
 const GRID: [&str; 3] = ["board", "fleet", "no_touch"];
 
 /// Place ships in a row of slots or on a grid, with every layout equally likely
@@ -84,21 +85,29 @@ impl deck_cli::Format for Format {
 
 impl Args {
     pub fn mode(&self) -> Mode<ExactMode> {
-        self.common
-            .mode(self.odds.then_some(ExactMode::Odds).or(self.map.then_some(ExactMode::Map)))
+        if self.odds {
+            Mode::Extra(ExactMode::Odds)
+        } else if self.map {
+            Mode::Extra(ExactMode::Map)
+        } else {
+            self.common.mode(None)
+        }
     }
 
+    /// The format of each output.
     pub fn formats(&self) -> Outcome<Vec<Format>> {
         self.common.formats(self.format, Format::Text, &self.mode())
     }
 
+    /// The ships and the slots, for when no flag asks for a grid.
     pub fn row(&self) -> Slots {
         Slots { ships: self.ships, slots: self.slots }
     }
 
     /// The board, the fleet and the shots, if any flag asks for a grid.
     pub fn position(&self, threads: usize) -> Outcome<Option<Position>> {
-        if !(self.grid.is_some() || self.map || self.game.are_given()) {
+        let wants_a_grid = self.grid.is_some() || self.map || self.game.are_given();
+        if !wants_a_grid {
             return Ok(None);
         }
         let (board, fleet) = self.grid.clone().unwrap_or_default().board_and_fleet();

@@ -2,13 +2,13 @@
 
 use deck_cli::{Buffer, Job, Outcome, Phrase, Style, grouped};
 use deck_core::battleship::{Mark, Method, Position, Trace};
-use itertools::Itertools;
 
 use super::place::placer_for;
 use super::printer::FleetPrinter;
 use crate::args::Format;
 use crate::words;
 
+/// Prints each layout after the steps that led to it.
 pub fn explain(
     job: &mut Job,
     formats: &[Format],
@@ -21,42 +21,58 @@ pub fn explain(
     job.in_batches(&printers, |batch| {
         while let Some(rng) = batch.next_rng() {
             let (ships, trace) = placer.trace(rng)?;
-            let preface = |printer: &FleetPrinter, out: &mut Vec<u8>| {
-                known(printer.style, position, out);
-                steps(printer.style, &trace, why_counted, out);
-            };
-            batch.print_after(preface, &ships);
+            batch.print_after(
+                |printer, out| {
+                    known(printer.style, position, out);
+                    steps(printer.style, &trace, why_counted, out);
+                },
+                &ships,
+            );
         }
         Ok(())
     })
 }
 
+/// Appends what the shots have shown, if there were any.
 fn known(style: Style, position: &Position, out: &mut Vec<u8>) {
-    if position.has_shots() {
-        let marks = position.board().cells().filter_map(|cell| position.mark(cell)).collect_vec();
-        let [misses, hits, sunk] = [Mark::Miss, Mark::Hit, Mark::Sunk]
-            .map(|mark| marks.iter().filter(|&&other| other == mark).count());
-        out.line(style.fill(words::KNOWN, [&misses, &hits, &sunk]));
-        for sinking in position.open_sinkings() {
-            out.line(style.fill(words::SANK_AT, [&sinking.length, &sinking.cell]));
+    if !position.has_shots() {
+        return;
+    }
+    let mut misses = 0;
+    let mut hits = 0;
+    let mut sunk = 0;
+    for cell in position.board().cells() {
+        match position.mark(cell) {
+            Some(Mark::Miss) => misses += 1,
+            Some(Mark::Hit) => hits += 1,
+            Some(Mark::Sunk) => sunk += 1,
+            None => {}
         }
+    }
+    style.line(out, words::KNOWN, [&misses, &hits, &sunk]);
+    for sinking in position.open_sinkings() {
+        style.line(out, words::SANK_AT, [&sinking.length, &sinking.cell]);
     }
 }
 
+/// Appends how each ship got its place.
 fn steps(style: Style, trace: &Trace, why_counted: Phrase, out: &mut Vec<u8>) {
     match trace {
         Trace::Redrawn { drops, ships, .. } => {
             out.line(style.bold(style.say(words::REDRAWN)));
-            out.line(style.fill(words::THROWN_BACK, [&grouped(drops - ships.len() as u64)]));
+            style.line(out, words::THROWN_BACK, [&grouped(drops - ships.len() as u64)]);
             for (ship, places) in ships {
-                out.line(style.fill(words::FELL_ON, [&ship.length, ship, places]));
+                style.line(out, words::FELL_ON, [&ship.length, ship, places]);
             }
         }
-        Trace::Counted { layouts, ships, .. } => {
+        Trace::Counted { layouts, ships, may_throw_back, .. } => {
             out.line(style.bold(style.say(why_counted)));
-            out.line(style.fill(words::DRAWN_BY_NUMBER, [&grouped(layouts)]));
+            style.line(out, words::DRAWN_BY_NUMBER, [&grouped(layouts)]);
+            if *may_throw_back {
+                out.line(style.say(words::SHARED_SHIP_THROWN_BACK));
+            }
             for (ship, left) in ships {
-                out.line(style.fill(words::LEAVES, [&ship.length, ship, &grouped(left)]));
+                style.line(out, words::LEAVES, [&ship.length, ship, &grouped(left)]);
             }
         }
     }

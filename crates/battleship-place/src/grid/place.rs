@@ -6,6 +6,7 @@ use deck_core::battleship::{Method, Placer, Position};
 use super::printer::FleetPrinter;
 use crate::args::Format;
 
+/// Draws each layout, and prints it.
 pub fn place(
     job: &mut Job,
     formats: &[Format],

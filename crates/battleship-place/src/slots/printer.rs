@@ -11,8 +11,10 @@ use crate::words;
 const LONGEST_ROW: u64 = 10_000_000;
 /// The memory that a ship takes, from its draw to its digits.
 pub const BYTES_PER_SHIP: u64 = 64;
+/// The memory that a slot takes, if it is printed.
 const BYTES_PER_SLOT: u64 = 8;
 
+/// Writes rows to one output.
 pub struct RowPrinter {
     format: Format,
     pub style: Style,
@@ -21,7 +23,7 @@ pub struct RowPrinter {
 }
 
 impl RowPrinter {
-    /// Checks that the ships fit and can be printed.
+    /// A printer for each output, if the ships fit and the row can be printed.
     pub fn for_each_output(
         formats: &[Format],
         job: &mut Job,
@@ -40,16 +42,25 @@ impl RowPrinter {
             )));
         }
         job.expect_result_size(BYTES_PER_SHIP * row.ships + BYTES_PER_SLOT * printed_slots);
-        let printer = |(&format, style)| RowPrinter { format, style, slots: row.slots, mode };
-        Ok(formats.iter().zip(job.styles()).map(printer).collect())
+        let mut printers = Vec::new();
+        for (&format, style) in formats.iter().zip(job.styles()) {
+            printers.push(RowPrinter { format, style, slots: row.slots, mode });
+        }
+        Ok(printers)
     }
 
+    /// Appends every slot: the number of its ship, counted from 1, or 0 if it is empty.
     fn text(&self, positions: &[u64], out: &mut Vec<u8>) {
         let mut row = vec![0u32; self.slots as usize];
-        positions.iter().zip(1..).for_each(|(&slot, ship)| row[slot as usize] = ship);
-        out.line(self.style.say(words::HEADING));
+        for (ship, &slot) in (1..).zip(positions) {
+            row[slot as usize] = ship;
+        }
+        out.text(self.style.say(words::HEADING));
+        out.push(b'\n');
         for ship in row {
-            if self.style.color && ship > 0 {
+            if ship == 0 {
+                out.push(b'0');
+            } else if self.style.color {
                 out.text(&self.style.cyan(ship));
             } else {
                 out.number(ship.into());

@@ -1,3 +1,5 @@
+//! The textbook job: numbered ships in a row of slots.
+
 use itertools::Itertools;
 
 use crate::rng::MOST_CHOSEN;
@@ -31,31 +33,36 @@ impl Slots {
     /// # Errors
     /// If it has more than 100,000 digits.
     pub fn count_layouts(self) -> Result<String, Error> {
-        const BASE: u128 = 10u128.pow(10);
+        const DIGITS_IN_A_GROUP: usize = 10;
+        const BASE: u128 = 10u128.pow(DIGITS_IN_A_GROUP as u32);
         if self.ships > self.slots {
             return Ok("0".into());
         }
-        // Long multiplication, ten digits to an entry and the lowest entry first.
+        // Each ship multiplies the count by the slots that are still free. This is long
+        // multiplication, on groups of digits with the lowest group first.
         let mut product = vec![1];
-        for free_slots in (0..self.ships).map(|placed| self.slots - placed) {
+        for placed in 0..self.ships {
+            let free_slots = u128::from(self.slots - placed);
             let mut carry = 0;
-            for digits in &mut product {
-                carry += *digits * u128::from(free_slots);
-                (carry, *digits) = (carry / BASE, carry % BASE);
+            for group in &mut product {
+                let value = *group * free_slots + carry;
+                *group = value % BASE;
+                carry = value / BASE;
             }
             while carry > 0 {
                 product.push(carry % BASE);
                 carry /= BASE;
             }
-            if product.len() * 10 > MOST_DIGITS {
+            if product.len() * DIGITS_IN_A_GROUP > MOST_DIGITS {
                 let limit = grouped(MOST_DIGITS);
                 return Err(Error::limit(format!(
                     "the number of layouts is past the limit of {limit} digits"
                 )));
             }
         }
-        let padded = product.iter().rev().map(|digits| format!("{digits:010}")).join("");
-        Ok(padded.trim_start_matches('0').into())
+        let digits =
+            product.iter().rev().map(|group| format!("{group:0DIGITS_IN_A_GROUP$}")).join("");
+        Ok(digits.trim_start_matches('0').into())
     }
 
     /// Whether the ships can be placed.
@@ -63,19 +70,21 @@ impl Slots {
     /// # Errors
     /// As for [`Slots::place`].
     pub fn check(self) -> Result<(), Error> {
-        let (ships, slots) = (self.ships, self.slots);
-        if ships > slots {
-            let (ships, slots) = (plural(ships, "ship"), plural(slots, "slot"));
-            Err(Error::impossible(format!("{ships} cannot fit in {slots}: a slot holds one ship")))
-        } else if ships > MOST_CHOSEN {
-            Err(Error::limit(format!(
-                "{} ships are past the limit of {}",
-                grouped(ships),
-                grouped(MOST_CHOSEN)
-            )))
-        } else {
-            Ok(())
+        if self.ships > self.slots {
+            return Err(Error::impossible(format!(
+                "{} cannot fit in {}: a slot holds one ship",
+                plural(self.ships, "ship"),
+                plural(self.slots, "slot")
+            )));
         }
+        if self.ships > MOST_CHOSEN {
+            return Err(Error::limit(format!(
+                "{} ships are past the limit of {}",
+                grouped(self.ships),
+                grouped(MOST_CHOSEN)
+            )));
+        }
+        Ok(())
     }
 }
 
@@ -84,9 +93,12 @@ mod tests {
     use super::*;
     use crate::ErrorKind;
 
+    fn count(ships: u64, slots: u64) -> Result<String, Error> {
+        Slots { ships, slots }.count_layouts()
+    }
+
     #[test]
     fn slot_layouts_are_counted_past_any_integer() {
-        let count = |ships, slots| Slots { ships, slots }.count_layouts();
         assert_eq!(count(5, 20).unwrap(), "1860480");
         assert_eq!([count(0, 0).unwrap(), count(3, 2).unwrap()], ["1", "0"]);
         assert_eq!(

@@ -1,10 +1,10 @@
 //! Redrawing the whole fleet against placing it ship by ship, on a board small enough to
 //! show every layout.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::redraw::{Occupied, Redraw};
-use super::{Board, Fleet, Position, Ship};
+use super::{Board, Cell, Fleet, Position, Ship};
 use crate::Rng;
 use crate::fairness::{Audit, Method};
 
@@ -13,49 +13,68 @@ const COLUMNS: usize = 6;
 /// Asks the fair method, and one that places ship by ship, where ships of 3 and 2 lie in a row
 /// of six cells.
 pub fn audit() -> Audit {
-    let (board, fleet) =
-        Board::new(1, COLUMNS).ok().zip(Fleet::new(&[3, 2]).ok()).expect("both are valid");
+    let board = Board::new(1, COLUMNS).expect("the board is valid");
+    let fleet = Fleet::new(&[3, 2]).expect("the fleet is valid");
     let redraw = Redraw::new(&Position::unshot(board, &fleet));
-    let pairs = iproduct!(&redraw.places[0], &redraw.places[1]).map(|(&a, &b)| [a, b]);
-    let layouts = pairs.filter(|&[a, b]| a.meets(b, 0).is_none()).collect_vec();
-    let method = |name, draw: fn(&Redraw, &mut Rng) -> Vec<Ship>| {
-        let (redraw, layouts) = (redraw.clone(), layouts.clone());
-        Method::new(name, move |rng| {
-            let ships = draw(&redraw, rng);
-            layouts.iter().position(|layout| *layout == *ships).expect("the layout is legal")
-        })
-    };
-    let fair = |redraw: &Redraw, rng: &mut Rng| {
-        redraw.draw(rng, u64::MAX).expect("three tries in ten succeed").0
-    };
+    let mut layouts = Vec::new();
+    for (&long, &short) in iproduct!(&redraw.places[0], &redraw.places[1]) {
+        if long.meets(short, 0).is_none() {
+            layouts.push(vec![long, short]);
+        }
+    }
+    let chance = 1.0 / layouts.len() as f64;
     Audit {
         statistic: "the layout is 33322.",
-        outcomes: layouts
-            .iter()
-            .map(|ships| (picture(ships), 1.0 / layouts.len() as f64))
-            .collect(),
-        methods: [method("redraw-the-fleet", fair), method("ship-by-ship", ship_by_ship)],
+        outcomes: layouts.iter().map(|ships| (picture(ships), chance)).collect(),
+        methods: [
+            method("redraw-the-fleet", whole_fleet, redraw.clone(), layouts.clone()),
+            method("ship-by-ship", ship_by_ship, redraw, layouts),
+        ],
     }
 }
 
-fn picture(ships: &[Ship; 2]) -> String {
-    let at = |column| ships.iter().find(|ship| ship.cells().contains(&(0, column)));
-    (0..COLUMNS)
-        .map(|column| at(column).map_or(".".into(), |ship| ship.length.to_string()))
-        .join("")
+/// A method whose outcome is the index, among all the `layouts`, of the one that `draw` gives.
+fn method(
+    name: &'static str,
+    draw: fn(&Redraw, &mut Rng) -> Vec<Ship>,
+    redraw: Redraw,
+    layouts: Vec<Vec<Ship>>,
+) -> Method {
+    Method::new(name, move |rng| {
+        let ships = draw(&redraw, rng);
+        layouts.iter().position(|layout| *layout == ships).expect("the layout is legal")
+    })
 }
 
-/// Only for boards on which the next ship always has room.
+/// The row as text, such as `333.22`.
+fn picture(ships: &[Ship]) -> String {
+    let mut picture = String::new();
+    for column in 0..COLUMNS {
+        match ships.iter().find(|ship| ship.covers(Cell { row: 0, column })) {
+            Some(ship) => picture += &ship.length.to_string(),
+            None => picture.push('.'),
+        }
+    }
+    picture
+}
+
+/// The fair method.
+fn whole_fleet(redraw: &Redraw, rng: &mut Rng) -> Vec<Ship> {
+    let (ships, _drops) = redraw.draw(rng, u64::MAX).expect("three tries in ten succeed");
+    ships
+}
+
+/// The mistake: each ship takes one of the places that the earlier ones left free.
+/// It is only for boards on which the next ship always has room.
 pub(super) fn ship_by_ship(redraw: &Redraw, rng: &mut Rng) -> Vec<Ship> {
     let mut occupied = Occupied::default();
-    let place = |places: &Vec<Ship>| {
-        let free = places
-            .iter()
-            .filter(|&&ship| occupied.clone().occupy(ship, redraw.margin))
-            .collect_vec();
-        let ship = **rng.one_of(&free);
+    let mut ships = Vec::new();
+    for places in &redraw.places {
+        let mut free = places.clone();
+        free.retain(|&place| occupied.clone().occupy(place, redraw.margin));
+        let ship = *rng.one_of(&free);
         occupied.occupy(ship, redraw.margin);
-        ship
-    };
-    redraw.places.iter().map(place).collect()
+        ships.push(ship);
+    }
+    ships
 }

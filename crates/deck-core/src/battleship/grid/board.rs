@@ -1,3 +1,5 @@
+//! The size of a grid.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -20,7 +22,7 @@ impl Board {
     /// # Errors
     /// If a side is 0 or more than 26.
     pub fn new(rows: usize, columns: usize) -> Result<Board, Error> {
-        if [rows, columns].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
+        if (1..=LONGEST_SIDE).contains(&rows) && (1..=LONGEST_SIDE).contains(&columns) {
             Ok(Board { rows, columns })
         } else {
             Err(Error::invalid(format!(
@@ -45,9 +47,19 @@ impl Board {
     }
 
     /// A cell's place in reading order, if it is on the board.
+    #[inline]
     pub fn index(self, cell: impl Into<Cell>) -> Option<usize> {
         let Cell { row, column } = cell.into();
-        (row < self.rows && column < self.columns).then(|| row * self.columns + column)
+        if row < self.rows && column < self.columns {
+            Some(row * self.columns + column)
+        } else {
+            None
+        }
+    }
+
+    /// How many cells there are.
+    pub(super) fn area(self) -> usize {
+        self.rows * self.columns
     }
 
     /// The error for a cell or a ship that is not on the board.
@@ -74,17 +86,16 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Board, Error> {
-        let side = |side: &str| side.trim().parse().ok();
         let plain: String = text.chars().map(plain).collect();
-        let sides = plain
-            .split_once(['x', 'X', '×'])
-            .and_then(|(rows, columns)| side(rows).zip(side(columns)));
-        let (rows, columns) = sides.ok_or_else(|| {
-            Error::invalid(format!(
-                "{} is not a board: expected ROWSxCOLUMNS, from 1x1 to 26x26",
-                quote(text)
-            ))
-        })?;
-        Board::new(rows, columns)
+        if let Some((rows, columns)) = plain.split_once(['x', 'X', '×'])
+            && let Ok(rows) = rows.trim().parse()
+            && let Ok(columns) = columns.trim().parse()
+        {
+            return Board::new(rows, columns);
+        }
+        Err(Error::invalid(format!(
+            "{} is not a board: expected ROWSxCOLUMNS, from 1x1 to 26x26",
+            quote(text)
+        )))
     }
 }

@@ -1,3 +1,5 @@
+//! One square of a grid, and its name.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -26,7 +28,9 @@ impl From<(usize, usize)> for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", ('A'..='Z').nth(self.row).unwrap_or('?'), self.column.saturating_add(1))
+        let letter = ('A'..='Z').nth(self.row).unwrap_or('?');
+        let number = self.column.saturating_add(1);
+        write!(f, "{letter}{number}")
     }
 }
 
@@ -35,16 +39,16 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Cell, Error> {
         let name = text.chars().map(plain).collect::<String>().to_ascii_uppercase();
-        let cell = name.trim().split_at_checked(1).and_then(|(letter, digits)| {
-            let row = ('A'..='Z').position(|row| letter.starts_with(row))?;
-            let number: usize = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-            (1..=LONGEST_SIDE).contains(&number).then(|| Cell { row, column: number - 1 })
-        });
-        cell.ok_or_else(|| {
-            Error::invalid(format!(
-                "{} is not a cell: expected a row from A to Z and a column from 1 to 26, such as B7",
-                quote(text)
-            ))
-        })
+        if let Some((letter, digits)) = name.trim().split_at_checked(1)
+            && let Some(row) = ('A'..='Z').position(|row| letter.starts_with(row))
+            && !digits.starts_with('+')
+            && let Ok(number @ 1..=LONGEST_SIDE) = digits.parse()
+        {
+            return Ok(Cell { row, column: number - 1 });
+        }
+        Err(Error::invalid(format!(
+            "{} is not a cell: expected a row from A to Z and a column from 1 to 26, such as B7",
+            quote(text)
+        )))
     }
 }

@@ -1,3 +1,5 @@
+//! Which ships there are, before any is placed.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -65,7 +67,7 @@ impl Fleet {
     ///
     /// Ships do not touch exactly when, grown by this much, they do not overlap.
     pub(super) fn margin(&self) -> usize {
-        usize::from(!self.may_touch)
+        if self.may_touch { 0 } else { 1 }
     }
 
     /// How a message refers to the fleet.
@@ -73,6 +75,7 @@ impl Fleet {
         format!("the fleet {}", quote(&self.to_string()))
     }
 
+    /// The lengths in the order in which the ships are placed.
     pub(super) fn longest_first(&self) -> impl Iterator<Item = usize> {
         self.lengths.iter().copied().sorted().rev()
     }
@@ -80,12 +83,8 @@ impl Fleet {
 
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            self.lengths.iter().format(","),
-            if self.may_touch { "" } else { " no-touch" }
-        )
+        let rule = if self.may_touch { "" } else { " no-touch" };
+        write!(f, "{}{rule}", self.lengths.iter().format(","))
     }
 }
 
@@ -94,23 +93,35 @@ impl FromStr for Fleet {
 
     fn from_str(text: &str) -> Result<Fleet, Error> {
         let text = text.chars().map(plain).collect::<String>().to_lowercase();
-        let apart = text.trim_end().strip_suffix("no-touch");
-        let length = |word: &String| {
-            word.parse().map_err(|_| {
-                Error::invalid(format!(
-                    "{} is not a ship's length: expected lengths such as 5,4,3,3,2, or classic, russian or german",
-                    quote(word)
-                ))
-            })
-        };
-        let fleet = match apart.unwrap_or(&text).trim() {
-            "classic" => Fleet::classic(),
-            "russian" => Fleet::russian(),
-            "german" => Fleet::german(),
-            list => {
-                Fleet::new(&split_list(list).iter().map(length).collect::<Result<Vec<_>, _>>()?)?
-            }
-        };
-        Ok(if apart.is_some() { fleet.no_touch() } else { fleet })
+        match text.trim_end().strip_suffix("no-touch") {
+            Some(ships) => Ok(read_ships(ships)?.no_touch()),
+            None => read_ships(&text),
+        }
     }
+}
+
+/// Reads a fleet's name, or a list of lengths.
+fn read_ships(text: &str) -> Result<Fleet, Error> {
+    match text.trim() {
+        "classic" => Ok(Fleet::classic()),
+        "russian" => Ok(Fleet::russian()),
+        "german" => Ok(Fleet::german()),
+        list => {
+            let mut lengths = Vec::new();
+            for word in split_list(list) {
+                lengths.push(read_length(&word)?);
+            }
+            Fleet::new(&lengths)
+        }
+    }
+}
+
+fn read_length(word: &str) -> Result<usize, Error> {
+    word.parse().map_err(|_| {
+        Error::invalid(format!(
+            "{} is not a ship's length: expected lengths such as 5,4,3,3,2, or classic, russian \
+             or german",
+            quote(word)
+        ))
+    })
 }

@@ -1,3 +1,5 @@
+//! A whole fleet's places, as a value that can be read, checked and compared.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -13,7 +15,8 @@ use crate::Error;
 /// ```
 /// use deck_core::battleship::{Board, Fleet, Layout};
 ///
-/// let (layout, fleet): (Layout, Fleet) = ("A1-A3, B4-C4".parse()?, "3,2".parse()?);
+/// let layout: Layout = "A1-A3, B4-C4".parse()?;
+/// let fleet: Fleet = "3,2".parse()?;
 /// layout.check(Board::default(), &fleet)?;
 /// assert!(layout.check(Board::default(), &fleet.no_touch()).is_err());
 /// # Ok::<(), deck_core::Error>(())
@@ -30,9 +33,9 @@ impl Layout {
     /// # Errors
     /// If two ships overlap, or [`Layout::check`] fails.
     pub fn new(board: Board, fleet: &Fleet, ships: &[Ship]) -> Result<Layout, Error> {
-        let checked = |ship: &Ship| Ship::new(ship.row, ship.column, ship.length, ship.direction);
-        let layout = Layout::of(ships.iter().map(checked).try_collect()?)?;
-        layout.check(board, fleet).map(|()| layout)
+        let layout = Layout::of(ships.iter().map(|ship| ship.checked()).try_collect()?)?;
+        layout.check(board, fleet)?;
+        Ok(layout)
     }
 
     /// The ships, in reading order.
@@ -51,7 +54,8 @@ impl Layout {
         }
         let lengths = self.ships.iter().map(|ship| ship.length).sorted().rev();
         if !lengths.clone().eq(fleet.longest_first()) {
-            let (given, expected) = (lengths.format(","), fleet.longest_first().format(","));
+            let given = lengths.format(",");
+            let expected = fleet.longest_first().format(",");
             return Err(Error::invalid(format!(
                 "the ships' lengths are {given}: expected {expected}"
             )));
@@ -59,28 +63,34 @@ impl Layout {
         keep_apart(&self.ships, fleet.margin())
     }
 
+    /// A layout of any ships that do not overlap.
     fn of(mut ships: Vec<Ship>) -> Result<Layout, Error> {
         if ships.is_empty() {
             return Err(Error::invalid("a layout needs at least one ship, such as B3-B7"));
         }
         ships.sort();
-        keep_apart(&ships, 0).map(|()| Layout { ships })
+        keep_apart(&ships, 0)?;
+        Ok(Layout { ships })
     }
 }
 
 /// Names the first two ships that overlap or, with a margin, touch.
 pub(super) fn keep_apart(ships: &[Ship], margin: usize) -> Result<(), Error> {
-    // Each ship meets only those before it, so even a huge list fails within a boardful.
-    let mut pairs = (0..ships.len()).flat_map(|b| (0..b).map(move |a| (ships[a], ships[b])));
-    let Some((a, b)) = pairs.find(|(a, b)| a.meets(*b, margin).is_some()) else {
-        return Ok(());
-    };
-    Err(Error::invalid(match a.meets(b, 0) {
-        Some(cell) => format!("the ships {a} and {b} overlap at {cell}"),
-        None => {
-            format!("the ships {a} and {b} touch: expected water between them, corners included")
+    // Each ship is compared only with those before it. A board holds few ships that keep apart,
+    // so even a huge list soon fails.
+    for (index, &later) in ships.iter().enumerate() {
+        for &earlier in &ships[..index] {
+            if earlier.meets(later, margin).is_none() {
+                continue;
+            }
+            let fault = match earlier.meets(later, 0) {
+                Some(cell) => format!("overlap at {cell}"),
+                None => "touch: expected water between them, corners included".into(),
+            };
+            return Err(Error::invalid(format!("the ships {earlier} and {later} {fault}")));
         }
-    }))
+    }
+    Ok(())
 }
 
 impl fmt::Display for Layout {
@@ -97,9 +107,13 @@ impl FromStr for Layout {
         let mut words = split_list(text).into_iter();
         let mut ships = Vec::new();
         while let Some(word) = words.next() {
-            let length = word.parse::<usize>().ok();
-            let ship: Ship = length.and_then(|_| words.next()).unwrap_or(word).parse()?;
-            if let Some(length) = length.filter(|&length| length != ship.length) {
+            // A number is the length of the ship that the next word gives.
+            let Ok(length) = word.parse::<usize>() else {
+                ships.push(word.parse()?);
+                continue;
+            };
+            let ship: Ship = words.next().unwrap_or(word).parse()?;
+            if length != ship.length {
                 return Err(Error::invalid(format!(
                     "the ship {ship} has length {}, not {length}",
                     ship.length

@@ -1,3 +1,5 @@
+//! Lists as people type them.
+
 use itertools::Itertools;
 
 use crate::text::plain;
@@ -9,6 +11,7 @@ use crate::text::plain;
 /// ```
 pub fn split_list(text: &str) -> Vec<String> {
     let mut text: String = text.chars().map(plain).collect();
+    // A space beside one of these does not end the item.
     for joint in ["-", ":"] {
         text = text.split(joint).map(str::trim).join(joint);
     }

@@ -1,6 +1,6 @@
-use std::cmp::Reverse;
+//! The exact chance of a ship in each cell.
 
-use super::{Board, Cell, Position, Ship};
+use super::{Board, Cell, Position};
 
 /// For each cell, exactly how many layouts have a ship there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,15 +20,22 @@ pub(super) struct Tally {
 
 impl Map {
     /// Adds the sunk ships to a tally of the others.
-    pub(super) fn new(position: &Position, Tally { layouts, mut covered }: Tally) -> Map {
+    pub(super) fn new(position: &Position, tally: Tally) -> Map {
         let board = position.board;
-        let sunk = position.sunk.iter().copied().flat_map(Ship::cells);
-        sunk.filter_map(|cell| board.index(cell)).for_each(|index| covered[index] = layouts);
-        let targets = board
-            .cells()
-            .zip(&covered)
-            .filter(|&(cell, &count)| count > 0 && position.mark(cell).is_none());
-        let best = targets.min_by_key(|&(_, count)| Reverse(count)).map(|(cell, _)| cell);
+        let Tally { layouts, mut covered } = tally;
+        for ship in &position.sunk {
+            for index in ship.indices(board) {
+                covered[index] = layouts;
+            }
+        }
+        let mut best = None;
+        let mut best_count = 0;
+        for (cell, &count) in board.cells().zip(&covered) {
+            if count > best_count && position.mark(cell).is_none() {
+                best = Some(cell);
+                best_count = count;
+            }
+        }
         Map { board, layouts, covered, best }
     }
 

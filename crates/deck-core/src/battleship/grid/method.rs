@@ -6,6 +6,8 @@ use super::{Board, Fleet, Position};
 use crate::Error;
 use crate::text::grouped;
 
+// A *trial* redraws ten layouts from a fixed seed, to see how many ships must be dropped for them.
+
 /// A board is roomy if the trial takes no more ship drops than this.
 const QUICK_TRIAL: u64 = 4_000_000;
 /// A tighter one is counted if it has no more skylines than this.
@@ -31,19 +33,19 @@ pub(super) enum Sampler {
 }
 
 impl Sampler {
+    /// Prepares the `method` that was asked for, or else the one that suits the position.
     pub fn new(position: &Position, method: Option<Method>) -> Result<Sampler, Error> {
         position.check()?;
         let redraw = Redraw::new(position);
         let is_redrawn = match method {
             Some(Method::Count) => false,
-            // Redrawing alone would take seconds to give up on a fleet that cannot fit.
-            Some(Method::Redraw)
-                if !redraw.passes_trial(QUICK_TRIAL / 10)
-                    && position.count_within(Effort::GLANCE) == Ok(0) =>
-            {
-                return Err(position.no_layout());
+            Some(Method::Redraw) => {
+                // Redrawing alone would take seconds to give up on a fleet that cannot fit.
+                if !redraw.passes_trial(QUICK_TRIAL / 10) && position.is_plainly_impossible() {
+                    return Err(position.no_layout());
+                }
+                true
             }
-            Some(Method::Redraw) => true,
             None if position.has_shots() => redraw.passes_trial(trial_after_shots(&redraw)),
             None if is_the_german_game(position) => true,
             None => return Sampler::before_any_shot(position, redraw),
@@ -53,11 +55,12 @@ impl Sampler {
         }
         match Numbering::new(position, Effort::FULL.skylines) {
             Ok(numbering) => Sampler::counting(position, numbering),
-            Err(_) if position.count_within(Effort::GLANCE) == Ok(0) => Err(position.no_layout()),
+            Err(_) if position.is_plainly_impossible() => Err(position.no_layout()),
             Err(limit) => Err(position.too_large(&format!("{limit}; try the redraw method"))),
         }
     }
 
+    /// Redraws if that is quick, counts if that is possible, and else redraws slowly.
     pub fn before_any_shot(position: &Position, redraw: Redraw) -> Result<Sampler, Error> {
         if redraw.passes_trial(QUICK_TRIAL) {
             return Ok(Sampler::Redraw(redraw));
@@ -92,6 +95,8 @@ fn trial_after_shots(redraw: &Redraw) -> u64 {
 
 /// [`Sampler::before_any_shot`] takes seconds to choose redrawing for this common game. A test
 /// checks that it does.
-fn is_the_german_game(Position { board, fleet, left, .. }: &Position) -> bool {
-    *board == Board::default() && !fleet.may_touch() && left == Fleet::german().lengths()
+fn is_the_german_game(position: &Position) -> bool {
+    position.board == Board::default()
+        && !position.fleet.may_touch()
+        && position.left == Fleet::german().lengths()
 }

@@ -7,88 +7,152 @@ use itertools::{Itertools, iproduct};
 use super::{Board, Cell, Fleet, Ship, Shots, Sinking};
 use crate::Rng;
 
+/// A ship, as the row and column of each of its cells.
 pub type Cells = Vec<(usize, usize)>;
 
 pub fn setup(board: &str, fleet: &str) -> (Board, Fleet) {
     (board.parse().unwrap(), fleet.parse().unwrap())
 }
 
-pub fn clash(a: &Cells, b: &Cells, fleet: &Fleet) -> bool {
+/// Whether two ships overlap, or touch where the fleet forbids that.
+pub fn clash(one: &Cells, other: &Cells, fleet: &Fleet) -> bool {
     let reach = if fleet.may_touch() { 0 } else { 1 };
-    iproduct!(a, b).any(|(a, b)| a.0.abs_diff(b.0) <= reach && a.1.abs_diff(b.1) <= reach)
+    iproduct!(one, other).any(|(&(row, column), &(other_row, other_column))| {
+        row.abs_diff(other_row) <= reach && column.abs_diff(other_column) <= reach
+    })
 }
 
 /// Every layout, by trying every ship everywhere.
 pub fn brute_force(board: Board, fleet: &Fleet) -> BTreeSet<BTreeSet<Cells>> {
     let mut layouts = BTreeSet::from([BTreeSet::new()]);
     for &length in fleet.lengths() {
-        let ships = iproduct!(0..board.rows(), 0..board.columns(), [(0, 1), (1, 0)])
-            .map(|(row, column, step)| {
-                (0..length).map(|i| (row + i * step.0, column + i * step.1)).collect_vec()
-            })
-            .filter(|cells| {
-                cells.iter().all(|cell| cell.0 < board.rows() && cell.1 < board.columns())
-            });
-        layouts = iproduct!(&layouts, ships)
-            .filter(|(layout, ship)| !layout.iter().any(|other| clash(ship, other, fleet)))
-            .map(|(layout, ship)| layout.iter().cloned().chain([ship]).collect())
-            .collect();
+        let mut longer_layouts = BTreeSet::new();
+        for (layout, ship) in iproduct!(&layouts, &every_place(board, length)) {
+            if !layout.iter().any(|other| clash(ship, other, fleet)) {
+                let mut longer = layout.clone();
+                longer.insert(ship.clone());
+                longer_layouts.insert(longer);
+            }
+        }
+        layouts = longer_layouts;
     }
     layouts
 }
 
+fn every_place(board: Board, length: usize) -> Vec<Cells> {
+    let mut places = Vec::new();
+    for (row, column) in iproduct!(0..board.rows(), 0..board.columns()) {
+        if column + length <= board.columns() {
+            places.push((0..length).map(|step| (row, column + step)).collect());
+        }
+        if row + length <= board.rows() {
+            places.push((0..length).map(|step| (row + step, column)).collect());
+        }
+    }
+    places
+}
+
+fn ship_at(layout: &BTreeSet<Cells>, cell: Cell) -> Option<&Cells> {
+    layout.iter().find(|ship| ship.contains(&(cell.row, cell.column)))
+}
+
+/// Whether the shots could have been fired at this layout.
 pub fn fits(layout: &BTreeSet<Cells>, shots: &Shots) -> bool {
-    let has_ship = |cell: &Cell| layout.iter().flatten().contains(&(cell.row, cell.column));
-    let sunk = shots.sunk.iter().map(|ship| ship.cells().collect_vec()).collect_vec();
-    let is_named = |&cell: &(usize, usize)| shots.sinkings.iter().any(|it| it.cell == cell.into());
-    let is_all_hit = |ship: &Cells| {
-        ship.iter().all(|cell| shots.hits.contains(&(*cell).into()) || is_named(cell))
-    };
-    let is_true = |&Sinking { cell, length }: &Sinking| {
-        let ship = layout.iter().find(|ship| ship.contains(&(cell.row, cell.column)));
-        ship.is_some_and(|ship| ship.len() == length && is_all_hit(ship))
-    };
-    let is_told = |ship: &Cells| sunk.contains(ship) || ship.iter().any(is_named);
-    shots.hits.iter().all(has_ship)
-        && !shots.misses.iter().any(has_ship)
+    let sunk: Vec<Cells> = shots.sunk.iter().map(|ship| ship.cells().collect()).collect();
+    shots.hits.iter().all(|&cell| ship_at(layout, cell).is_some())
+        && shots.sinkings.iter().all(|sinking| ship_at(layout, sinking.cell).is_some())
+        && shots.misses.iter().all(|&cell| ship_at(layout, cell).is_none())
         && sunk.iter().all(|ship| layout.contains(ship))
-        && shots.sinkings.iter().all(is_true)
-        && !(shots.afloat && layout.iter().any(|ship| is_all_hit(ship) && !is_told(ship)))
+        && layout.iter().all(|ship| is_rightly_announced(ship, sunk.contains(ship), shots))
+}
+
+/// Whether what the player heard of this ship is true.
+fn is_rightly_announced(ship: &Cells, is_given_whole: bool, shots: &Shots) -> bool {
+    let cells = ship.iter().map(|&cell| Cell::from(cell)).collect_vec();
+    let sinkings = shots.sinkings.iter().filter(|sinking| cells.contains(&sinking.cell));
+    match sinkings.unique().collect_vec()[..] {
+        [] => {
+            is_given_whole || !shots.afloat || !cells.iter().all(|cell| shots.hits.contains(cell))
+        }
+        [sinking] => {
+            let is_all_hit =
+                cells.iter().all(|cell| shots.hits.contains(cell) || *cell == sinking.cell);
+            sinking.length == ship.len() && (is_all_hit || is_given_whole)
+        }
+        _ => false,
+    }
 }
 
 /// Shots at about one cell in `one_in`. Most sinkings are announced, and some ships are given away.
 pub fn shoot(board: Board, hidden: &[Ship], one_in: u64, rng: &mut Rng) -> Shots {
-    let has_ship = |&cell: &Cell| hidden.iter().any(|ship| ship.covers(cell));
-    let (hits, misses): (Vec<_>, _) =
-        board.cells().filter(|_| rng.below(one_in) == 0).partition(has_ship);
-    let is_told = |ship: &Ship| {
-        let is_sunk = ship.cells().all(|cell| hits.contains(&cell.into()));
-        rng.below(8) < if is_sunk { 6 } else { 1 }
-    };
-    let sunk = hidden.iter().copied().filter(is_told).collect();
-    Shots { hits, misses, sunk, sinkings: Vec::new(), afloat: rng.below(2) == 0 }
+    let mut shots = Shots::default();
+    for cell in board.cells() {
+        if rng.below(one_in) > 0 {
+            continue;
+        }
+        if hidden.iter().any(|ship| ship.covers(cell)) {
+            shots.hits.push(cell);
+        } else {
+            shots.misses.push(cell);
+        }
+    }
+    for &ship in hidden {
+        let is_sunk = ship.cells().all(|cell| shots.hits.contains(&cell.into()));
+        let eighths_told = if is_sunk { 6 } else { 1 };
+        if rng.below(8) < eighths_told {
+            shots.sunk.push(ship);
+        }
+    }
+    shots.afloat = rng.below(2) == 0;
+    shots
 }
 
 /// Shots at most of the ships' cells and a few others, with sinkings told by the box's rules.
-/// Now and then one is told twice or given away whole.
+/// Now and then one is not told, is told twice, or is given away whole.
 pub fn shoot_by_the_box(board: Board, hidden: &[Ship], rng: &mut Rng) -> Shots {
     let mut shots = Shots { afloat: rng.below(2) == 0, ..Shots::default() };
     for cell in board.cells() {
-        match hidden.iter().any(|ship| ship.covers(cell)) {
-            true if rng.below(6) > 0 => shots.hits.push(cell),
-            false if rng.below(6) == 0 => shots.misses.push(cell),
-            _ => {}
+        let has_ship = hidden.iter().any(|ship| ship.covers(cell));
+        let is_exception = rng.below(6) == 0;
+        if has_ship && !is_exception {
+            shots.hits.push(cell);
+        } else if !has_ship && is_exception {
+            shots.misses.push(cell);
         }
     }
     for &ship in hidden {
         let cells = ship.cells().map(Cell::from).collect_vec();
         if cells.iter().all(|cell| shots.hits.contains(cell)) {
-            for _ in 0..*rng.one_of(&[0, 1, 1, 1, 1, 1, 1, 2]) {
+            let times_told = *rng.one_of(&[0, 1, 1, 1, 1, 1, 1, 2]);
+            for _ in 0..times_told {
                 shots.sinkings.push(Sinking { cell: *rng.one_of(&cells), length: ship.length });
             }
-            shots.sunk.extend((rng.below(10) == 0).then_some(ship));
+            if rng.below(10) == 0 {
+                shots.sunk.push(ship);
+            }
         }
     }
-    shots.hits.retain(|&hit| shots.sinkings.iter().all(|it| it.cell != hit) || rng.below(2) == 0);
+    // A sinking's own cell need not be given as a hit.
+    for sinking in &shots.sinkings {
+        if rng.below(2) == 0 {
+            shots.hits.retain(|&hit| hit != sinking.cell);
+        }
+    }
+    shots
+}
+
+/// What a player hears after firing at these cells in turn, by the box's rules.
+pub fn play(layout: &BTreeSet<Cells>, targets: &[Cell]) -> Shots {
+    let mut shots = Shots { afloat: true, ..Shots::default() };
+    for &cell in targets {
+        let Some(ship) = ship_at(layout, cell) else {
+            shots.misses.push(cell);
+            continue;
+        };
+        shots.hits.push(cell);
+        if ship.iter().all(|&part| shots.hits.contains(&part.into())) {
+            shots.sinkings.push(Sinking { cell, length: ship.len() });
+        }
+    }
     shots
 }

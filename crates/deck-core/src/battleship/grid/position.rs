@@ -1,3 +1,5 @@
+//! What is known of a game, and where that lets each ship lie.
+
 use itertools::{Itertools, iproduct};
 
 use super::layout::keep_apart;
@@ -17,21 +19,27 @@ use crate::Error;
 /// shots.hits.push("A1".parse()?);
 /// shots.misses.push("A2".parse()?);
 /// let map = Position::new("3x3".parse()?, &"2".parse()?, &shots)?.map()?;
-/// assert_eq!((map.layouts(), map.best()), (1, Some("B1".parse()?)));
+/// assert_eq!(map.layouts(), 1);
+/// assert_eq!(map.best(), Some("B1".parse()?));
 /// # Ok::<(), deck_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Position {
     pub(super) board: Board,
     pub(super) fleet: Fleet,
+    /// The shots as they were given.
+    shots: Shots,
+    /// The ships whose places are known: those that were given, and those that a sinking betrays.
     pub(super) sunk: Vec<Ship>,
     /// The lengths of the other ships, longest first.
     pub(super) left: Vec<usize>,
     pub(super) threads: usize,
-    /// In reading order. Their ships are among those left, and their cells are marked as hits.
+    /// The sinkings whose ships are among those left, in reading order. Their cells count as hits.
     sinkings: Vec<Sinking>,
+    /// Whether one ship may account for several sinkings. Only [`Position::placer`] allows that.
+    sinkings_may_share: bool,
+    /// What is known of each cell, in reading order.
     marks: Vec<Option<Mark>>,
-    afloat: bool,
 }
 
 impl Position {
@@ -40,18 +48,29 @@ impl Position {
     /// # Errors
     /// If a cell is off the board, or is both hit and missed.
     pub fn new(board: Board, fleet: &Fleet, shots: &Shots) -> Result<Position, Error> {
-        let mut position = Position { afloat: shots.afloat, ..Position::unshot(board, fleet) };
-        shots.misses.iter().try_for_each(|&cell| position.record(cell, Mark::Miss))?;
-        shots.hits.iter().try_for_each(|&cell| position.record(cell, Mark::Hit))?;
-        shots.sinkings.iter().try_for_each(|sinking| position.record(sinking.cell, Mark::Hit))?;
-        position.sinkings = shots.sinkings.iter().copied().sorted().dedup().collect();
+        Position::unshot(board, fleet).after(shots)
+    }
+
+    /// Applies all the shots to a position that has none.
+    fn after(mut self, shots: &Shots) -> Result<Position, Error> {
+        self.shots = shots.clone();
+        for &cell in &shots.misses {
+            self.record(cell, Mark::Miss)?;
+        }
+        for &cell in &shots.hits {
+            self.record(cell, Mark::Hit)?;
+        }
+        for sinking in &shots.sinkings {
+            self.record(sinking.cell, Mark::Hit)?;
+        }
+        self.sinkings = shots.sinkings.iter().copied().sorted().dedup().collect();
         for ship in shots.sunk.iter().unique() {
-            position.sink(Ship::new(ship.row, ship.column, ship.length, ship.direction)?)?;
+            self.sink(ship.checked()?)?;
         }
-        while let Some(ship) = position.ship_given_away() {
-            position.sink(ship)?;
+        while let Some(ship) = self.ship_given_away() {
+            self.sink(ship)?;
         }
-        Ok(position)
+        Ok(self)
     }
 
     /// Lets a long count use this many threads, where it would use only the caller's. No result
@@ -80,31 +99,55 @@ impl Position {
         self.marks.iter().any(Option::is_some)
     }
 
+    /// The position before any shot.
     pub(super) fn unshot(board: Board, fleet: &Fleet) -> Position {
-        let (left, marks) =
-            (fleet.longest_first().collect(), board.cells().map(|_| None).collect());
         Position {
             board,
             fleet: fleet.clone(),
+            shots: Shots::default(),
             sunk: Vec::new(),
-            left,
+            left: fleet.longest_first().collect(),
             threads: 1,
             sinkings: Vec::new(),
-            marks,
-            afloat: false,
+            sinkings_may_share: false,
+            marks: vec![None; board.area()],
         }
+    }
+
+    /// Whether two sinkings are so close together that one ship could cover both.
+    pub(super) fn has_sinkings_within_one_ship(&self) -> bool {
+        let different = self.shots.sinkings.iter().sorted().dedup();
+        different.array_combinations().any(|[first, second]| first.could_share_a_ship(*second))
+    }
+
+    /// Whether one of these `ships` covers two sinkings.
+    pub(super) fn has_sinkings_that_share(&self, ships: &[Ship]) -> bool {
+        ships.iter().any(|ship| {
+            let mut on_ship = self.shots.sinkings.iter().filter(|sinking| sinking.names(*ship));
+            // The very same sinking may have been given twice.
+            !on_ship.all_equal()
+        })
+    }
+
+    /// The same shots, read so that one ship may account for several sinkings.
+    pub(super) fn letting_sinkings_share(&self) -> Result<Position, Error> {
+        let mut unshot = Position::unshot(self.board, &self.fleet).with_threads(self.threads);
+        unshot.sinkings_may_share = true;
+        unshot.after(&self.shots)
     }
 
     fn record(&mut self, cell: Cell, mark: Mark) -> Result<(), Error> {
         let index = self.board.index(cell).ok_or_else(|| self.board.lacks(cell))?;
-        if self.marks[index].replace(mark) == Some(Mark::Miss) && mark != Mark::Miss {
+        if self.marks[index] == Some(Mark::Miss) && mark != Mark::Miss {
             return Err(Error::invalid(format!(
                 "{cell} is both hit and missed: expected one or the other"
             )));
         }
+        self.marks[index] = Some(mark);
         Ok(())
     }
 
+    /// A cell's mark, where the cell of an open sinking is still a hit.
     fn recorded(&self, cell: Cell) -> Option<Mark> {
         self.marks[self.board.index(cell)?]
     }
@@ -113,13 +156,19 @@ impl Position {
         self.sinkings.iter().any(|sinking| sinking.cell == cell)
     }
 
+    /// Fixes a ship in its place, which settles the sinking that announced it.
     fn sink(&mut self, ship: Ship) -> Result<(), Error> {
-        ship.cells().try_for_each(|cell| self.record(cell.into(), Mark::Sunk))?;
-        self.sunk.push(ship);
-        self.sinkings.retain(|sinking| sinking.length != ship.length || !ship.covers(sinking.cell));
-        if let Some(index) = self.left.iter().position(|&length| length == ship.length) {
-            self.left.remove(index);
+        for cell in ship.cells() {
+            self.record(cell.into(), Mark::Sunk)?;
         }
+        self.sunk.push(ship);
+        while let Some(index) = self.sinkings.iter().position(|sinking| sinking.names(ship)) {
+            self.sinkings.remove(index);
+            if !self.sinkings_may_share {
+                break;
+            }
+        }
+        remove_one(&mut self.left, ship.length);
         Ok(())
     }
 
@@ -137,24 +186,35 @@ impl Position {
     /// Everywhere that a ship of this length could lie, were it the only one left: across in
     /// reading order, and then down.
     pub(super) fn places(&self, length: usize) -> Vec<Ship> {
-        iproduct!(Direction::choices(length), 0..self.board.rows(), 0..self.board.columns())
-            .map(|(&direction, row, column)| Ship { row, column, length, direction })
-            .filter(|&ship| ship.is_on(self.board) && self.allows(ship))
-            .collect()
+        let mut places = Vec::new();
+        for &direction in Direction::choices(length) {
+            for Cell { row, column } in self.board.cells() {
+                let ship = Ship { row, column, length, direction };
+                if ship.is_on(self.board)
+                    && self.fits_the_sinkings(ship)
+                    && self.fits_the_marks(ship)
+                {
+                    places.push(ship);
+                }
+            }
+        }
+        places
     }
 
+    /// Everywhere that a sinking's ship could lie.
     fn places_of(&self, sinking: Sinking) -> impl Iterator<Item = Ship> {
         self.places(sinking.length).into_iter().filter(move |ship| ship.covers(sinking.cell))
     }
 
-    /// The length and the places of each sinking's ship, leaving out a sinking that might share
-    /// its ship with one before it. So each is certainly another of the ships left.
+    /// The ships that sinkings tie to a cell, each as its length and its places. Where sinkings
+    /// may share, one that could be of an earlier sinking's ship ties none of its own.
     pub(super) fn tied_ships(&self) -> Vec<(usize, Vec<Ship>)> {
-        let (mut cells, mut tied) = (Vec::new(), Vec::new());
+        let mut earlier_cells = Vec::new();
+        let mut tied = Vec::new();
         for &sinking in &self.sinkings {
             let places = self.places_of(sinking).collect_vec();
-            if !iproduct!(&places, &cells).any(|(ship, &cell)| ship.covers(cell)) {
-                cells.push(sinking.cell);
+            if !iproduct!(&places, &earlier_cells).any(|(ship, &cell)| ship.covers(cell)) {
+                earlier_cells.push(sinking.cell);
                 tied.push((sinking.length, places));
             }
         }
@@ -164,65 +224,93 @@ impl Position {
     /// The lengths of the ships left that are not [tied](Self::tied_ships), longest first.
     pub(super) fn free_lengths(&self) -> Vec<usize> {
         let mut free = self.left.clone();
-        for (tied, _) in self.tied_ships() {
-            free.iter().position(|&length| length == tied).map(|index| free.remove(index));
+        for (length, _) in self.tied_ships() {
+            remove_one(&mut free, length);
         }
         free
     }
 
-    fn allows(&self, ship: Ship) -> bool {
-        let fits = |cell| match self.recorded(cell) {
+    /// Whether a ship covers no miss or sunk ship and, if ships keep apart, touches no other hit.
+    fn fits_the_marks(&self, ship: Ship) -> bool {
+        ship.reach(self.fleet.margin()).all(|cell| match self.recorded(cell) {
             None => true,
             Some(Mark::Miss) => !ship.covers(cell),
             Some(Mark::Hit) => ship.covers(cell),
             Some(Mark::Sunk) => false,
-        };
-        let is_all_hit = || ship.cells().all(|cell| self.recorded(cell.into()).is_some());
-        let mut told = self.sinkings.iter().filter(|sinking| ship.covers(sinking.cell)).peekable();
-        let fits_what_was_told = match told.peek() {
-            Some(_) => is_all_hit() && told.all(|sinking| sinking.length == ship.length),
-            None => !(self.afloat && is_all_hit()),
-        };
-        fits_what_was_told && ship.reach(self.fleet.margin()).all(fits)
+        })
+    }
+
+    /// Whether a ship in this place would have been announced just as the player heard.
+    fn fits_the_sinkings(&self, ship: Ship) -> bool {
+        let is_all_hit = ship.cells().all(|cell| self.recorded(cell.into()).is_some());
+        let mut announcements = 0;
+        for sinking in &self.sinkings {
+            if sinking.names(ship) {
+                announcements += 1;
+            } else if ship.covers(sinking.cell) {
+                return false;
+            }
+        }
+        match announcements {
+            0 => !(self.shots.afloat && is_all_hit),
+            1 => is_all_hit,
+            _ => is_all_hit && self.sinkings_may_share,
+        }
     }
 
     /// Refuses what can be seen not to fit without counting. Every method relies on this.
     pub(super) fn check(&self) -> Result<(), Error> {
-        let (rows, columns, margin) =
-            (self.board.rows(), self.board.columns(), self.fleet.margin());
-        let lengths = self.fleet.lengths();
-        if lengths.iter().any(|&length| length > rows.max(columns))
-            || lengths.iter().map(|&length| area(length, margin)).sum::<usize>()
-                > (rows + margin) * (columns + margin)
-        {
+        if !self.has_room() {
             return Err(self.cannot_fit("there is not enough room"));
         }
-        if let Some(sinking) = self.sinkings.iter().find(|&&it| self.places_of(it).next().is_none())
-        {
-            return Err(self.cannot_fit(&format!(
-                "no ship fits the sinking {sinking}, whose other cells must all be given as hits"
-            )));
+        self.check_sinkings()?;
+        if let Err(clash) = keep_apart(&self.sunk, self.fleet.margin()) {
+            return Err(self.cannot_fit(&clash.to_string()));
+        }
+        if self.hits().count() > self.left.iter().sum() {
+            return Err(self.cannot_fit("there are more hits than its ships have cells"));
+        }
+        for &length in self.left.iter().dedup() {
+            if self.places(length).is_empty() {
+                return Err(self.cannot_fit(&format!("no place is left for a ship of {length}")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the board is long enough for each ship, and has as many cells as they all take up.
+    fn has_room(&self) -> bool {
+        let rows = self.board.rows();
+        let columns = self.board.columns();
+        let lengths = self.fleet.lengths();
+        if lengths.iter().any(|&length| length > rows.max(columns)) {
+            return false;
+        }
+        let margin = self.fleet.margin();
+        let needed: usize = lengths.iter().map(|&length| area(length, margin)).sum();
+        needed <= (rows + margin) * (columns + margin)
+    }
+
+    /// Refuses a sinking that has no place, and more sunk ships of a length than the fleet has.
+    fn check_sinkings(&self) -> Result<(), Error> {
+        for &sinking in &self.sinkings {
+            if self.places_of(sinking).next().is_none() {
+                return Err(self.cannot_fit(&format!(
+                    "no ship fits the sinking {sinking}, whose other cells must all be given as \
+                     hits, and not as sinkings, since each sinking is another ship"
+                )));
+            }
         }
         let tied = self.tied_ships().into_iter().map(|(length, _)| length);
         let gone = self.sunk.iter().map(|ship| ship.length).chain(tied);
         for (sunk, length) in gone.sorted().dedup_with_count() {
-            let had = lengths.iter().filter(|&&other| other == length).count();
+            let had = self.fleet.lengths().iter().filter(|&&other| other == length).count();
             if sunk > had {
-                return Err(
-                    self.cannot_fit(&format!("it has {had} of length {length}, and {sunk} sunk"))
-                );
+                let why = format!("it has {had} of length {length}, and {sunk} sunk");
+                return Err(self.cannot_fit(&why));
             }
         }
-        keep_apart(&self.sunk, margin).map_err(|clash| self.cannot_fit(&clash.to_string()))?;
-        if self.hits().count() > self.left.iter().sum() {
-            return Err(self.cannot_fit("there are more hits than its ships have cells"));
-        }
-        match self.left.iter().dedup().find(|&&length| self.places(length).is_empty()) {
-            Some(length) => {
-                Err(self.cannot_fit(&format!("no place is left for a ship of {length}")))
-            }
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     /// The error for a count of 0.
@@ -237,5 +325,12 @@ impl Position {
             self.fleet.name(),
             self.board
         ))
+    }
+}
+
+/// Takes one ship of this length out of a list, if it has any.
+fn remove_one(lengths: &mut Vec<usize>, length: usize) {
+    if let Some(index) = lengths.iter().position(|&other| other == length) {
+        lengths.remove(index);
     }
 }

@@ -10,7 +10,8 @@ use crate::{Rng, Seed};
 /// A trial must find this many layouts for redrawing to be trusted.
 pub(super) const TRIAL_LAYOUTS: u64 = 10;
 
-/// The cells that ships and their margins cover, as a set of columns for each row.
+/// The cells that ships and their margins cover, as a set of columns for each row: bit n of a
+/// row stands for column n. There is one row more than any board has, for the margin.
 #[derive(Clone, Default)]
 pub(super) struct Occupied([u32; LONGEST_SIDE + 1]);
 
@@ -29,17 +30,19 @@ impl Occupied {
     }
 
     fn is_taken(&self, cell: Cell) -> bool {
-        self.0[cell.row] >> cell.column & 1 == 1
+        self.0[cell.row] & (1 << cell.column) != 0
     }
 }
 
+/// What redrawing needs to know of a position.
 #[derive(Clone, Debug)]
 pub(super) struct Redraw {
     /// For each ship left, everywhere that it could lie on its own: first the ships of the
     /// sinkings, and then the others, longest first.
     pub places: Vec<Vec<Ship>>,
     pub margin: usize,
-    /// No place has one of these in its margin, so only a ship itself can take it.
+    /// The cells that the ships must cover. No place has one of them in its margin, so a hit that
+    /// is [`Occupied`] is under a ship itself.
     hits: Vec<Cell>,
 }
 
@@ -55,7 +58,8 @@ impl Redraw {
     /// The first layout that fits, and how many ships were dropped to find it. There is none
     /// if that would be more than `most_drops`.
     pub fn draw(&self, rng: &mut Rng, most_drops: u64) -> Option<(Vec<Ship>, u64)> {
-        let (mut ships, mut drops) = (Vec::with_capacity(self.places.len()), 0);
+        let mut ships = Vec::with_capacity(self.places.len());
+        let mut drops = 0;
         'fleet: loop {
             let mut occupied = Occupied::default();
             ships.clear();
@@ -78,16 +82,22 @@ impl Redraw {
 
     /// The drops taken by each of a trial's layouts, for as many as are found within `most_drops`.
     /// The trial has a seed of its own, so it is the same on every run.
-    pub fn trial(&self, mut most_drops: u64) -> impl Iterator<Item = u64> {
+    pub fn trial(&self, most_drops: u64) -> Vec<u64> {
         let mut rng = Seed::from(0).rng(0);
-        (0..TRIAL_LAYOUTS).map_while(move |_| {
-            let (_, drops) = self.draw(&mut rng, most_drops)?;
-            most_drops -= drops;
-            Some(drops)
-        })
+        let mut drops_left = most_drops;
+        let mut found = Vec::new();
+        for _ in 0..TRIAL_LAYOUTS {
+            let Some((_, drops)) = self.draw(&mut rng, drops_left) else {
+                break;
+            };
+            drops_left -= drops;
+            found.push(drops);
+        }
+        found
     }
 
+    /// Whether a trial finds all its layouts within `most_drops`.
     pub fn passes_trial(&self, most_drops: u64) -> bool {
-        self.trial(most_drops).count() as u64 == TRIAL_LAYOUTS
+        self.trial(most_drops).len() as u64 == TRIAL_LAYOUTS
     }
 }

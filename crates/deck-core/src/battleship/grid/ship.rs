@@ -1,3 +1,5 @@
+//! One ship in one place.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -59,9 +61,9 @@ impl Ship {
     ) -> Result<Ship, Error> {
         let direction = if length == 1 { Direction::Across } else { direction };
         let (height, width) = direction.extent(length, 0);
-        if length == 0
-            || row.saturating_add(height).max(column.saturating_add(width)) > LONGEST_SIDE
-        {
+        let rows_needed = row.saturating_add(height);
+        let columns_needed = column.saturating_add(width);
+        if length == 0 || rows_needed > LONGEST_SIDE || columns_needed > LONGEST_SIDE {
             return Err(Error::invalid(format!(
                 "no ship of length {length} starts at row {row}, column {column}: expected 1 or \
                  more cells, in rows and columns 0 to {}",
@@ -79,12 +81,26 @@ impl Ship {
         })
     }
 
+    /// The ship as [`Ship::new`] would make it, since a caller may have changed its fields.
+    pub(super) fn checked(self) -> Result<Ship, Error> {
+        Ship::new(self.row, self.column, self.length, self.direction)
+    }
+
+    /// The [index](Board::index) of each cell that it covers on a board.
+    pub(super) fn indices(self, board: Board) -> impl Iterator<Item = usize> {
+        self.cells().filter_map(move |cell| board.index(cell))
+    }
+
     pub(super) fn is_on(self, board: Board) -> bool {
         self.cells().all(|cell| board.index(cell).is_some())
     }
 
+    pub(super) fn first_cell(self) -> Cell {
+        Cell { row: self.row, column: self.column }
+    }
+
     pub(super) fn last_cell(self) -> Cell {
-        self.cells().last().unwrap_or((self.row, self.column)).into()
+        self.cells().last().map_or(self.first_cell(), Cell::from)
     }
 
     pub(super) fn covers(self, Cell { row, column }: Cell) -> bool {
@@ -97,8 +113,9 @@ impl Ship {
     /// board's far edges.
     pub(super) fn reach(self, margin: usize) -> impl Iterator<Item = Cell> {
         let (height, width) = self.direction.extent(self.length, margin);
-        let span = |first: usize, size| first.saturating_sub(margin)..first + size;
-        iproduct!(span(self.row, height), span(self.column, width)).map(Cell::from)
+        let rows = self.row.saturating_sub(margin)..self.row + height;
+        let columns = self.column.saturating_sub(margin)..self.column + width;
+        iproduct!(rows, columns).map(Cell::from)
     }
 
     /// A cell of the other ship that is within this one's reach.
@@ -110,7 +127,7 @@ impl Ship {
 /// The first and the last cell, as players call them: `B3-B7`.
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", Cell::from((self.row, self.column)), self.last_cell())
+        write!(f, "{}-{}", self.first_cell(), self.last_cell())
     }
 }
 
@@ -119,23 +136,25 @@ impl FromStr for Ship {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Ship, Error> {
-        let not_a_ship = |expected| {
-            Error::invalid(format!("{} is not a ship: expected {expected}", quote(text)))
-        };
         let plain: String = text.chars().map(plain).collect();
         let (one, other) = plain.split_once('-').unwrap_or((&plain, &plain));
         let (Ok(one), Ok(other)) = (one.parse::<Cell>(), other.parse::<Cell>()) else {
-            return Err(not_a_ship("its two ends, such as B3-B7"));
+            return Err(not_a_ship(text, "its two ends, such as B3-B7"));
         };
-        let (Cell { row, column }, last) = (one.min(other), one.max(other));
+        let Cell { row, column } = one.min(other);
+        let last = one.max(other);
         if last.row == row {
             Ship::new(row, column, last.column - column + 1, Direction::Across)
         } else if last.column == column {
             Ship::new(row, column, last.row - row + 1, Direction::Down)
         } else {
-            Err(not_a_ship("both ends in one row or one column"))
+            Err(not_a_ship(text, "both ends in one row or one column"))
         }
     }
+}
+
+fn not_a_ship(text: &str, expected: &str) -> Error {
+    Error::invalid(format!("{} is not a ship: expected {expected}", quote(text)))
 }
 
 /// The cells that a ship takes up with its margin, whichever way it points.

@@ -1,3 +1,5 @@
+//! The shots of a game in progress.
+
 use super::{Cell, Ship, Sinking};
 
 /// What a player has learnt so far. Order and repeats make no difference.
@@ -11,7 +13,7 @@ pub struct Shots {
     /// Whole ships. Their cells need not be among the hits.
     pub sunk: Vec<Ship>,
     /// Sunk ships known only by one cell and a length. That cell need not be among the hits, but
-    /// the ship's others must be.
+    /// the ship's others must be. Sinkings at different cells are different ships.
     pub sinkings: Vec<Sinking>,
     /// Whether every other ship has a cell that is not hit, as when sinkings are announced.
     pub afloat: bool,

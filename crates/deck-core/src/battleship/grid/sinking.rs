@@ -1,12 +1,16 @@
+//! "You sank my cruiser": a sunk ship that is known by one cell and its length.
+
 use std::fmt;
 use std::str::FromStr;
 
+use super::Ship;
 use super::cell::{Cell, LONGEST_SIDE};
 use crate::Error;
 use crate::text::{plain, quote};
 
 /// A sinking as the boxed game announces it, written `D4:2`: the ship at that cell has that
-/// length, and all its cells are hit. Which cells those are is not told.
+/// length, and all its cells are hit. Which cells those are is not told. Each ship is announced
+/// once, so sinkings at two cells are two ships.
 ///
 /// ```
 /// use deck_core::battleship::{Cell, Position, Shots};
@@ -26,6 +30,21 @@ pub struct Sinking {
     pub length: usize,
 }
 
+impl Sinking {
+    /// Whether a ship has this sinking's length, and covers its cell.
+    pub(super) fn names(self, ship: Ship) -> bool {
+        ship.length == self.length && ship.covers(self.cell)
+    }
+
+    /// Whether a ship of their length could cover the cells of both sinkings.
+    pub(super) fn could_share_a_ship(self, other: Sinking) -> bool {
+        let rows_apart = self.cell.row.abs_diff(other.cell.row);
+        let columns_apart = self.cell.column.abs_diff(other.cell.column);
+        let is_in_line = rows_apart == 0 || columns_apart == 0;
+        self.length == other.length && is_in_line && rows_apart + columns_apart < self.length
+    }
+}
+
 impl fmt::Display for Sinking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.cell, self.length)
@@ -37,14 +56,15 @@ impl FromStr for Sinking {
 
     fn from_str(text: &str) -> Result<Sinking, Error> {
         let plain: String = text.chars().map(plain).collect();
-        let sinking = plain.split_once(':').and_then(|(cell, length)| {
-            Some(Sinking { cell: cell.parse().ok()?, length: length.trim().parse().ok()? })
-        });
-        sinking.filter(|sinking| (1..=LONGEST_SIDE).contains(&sinking.length)).ok_or_else(|| {
-            Error::invalid(format!(
-                "{} is not a sinking: expected one cell and a length from 1 to 26, such as D4:2",
-                quote(text)
-            ))
-        })
+        if let Some((cell, length)) = plain.split_once(':')
+            && let Ok(cell) = cell.parse()
+            && let Ok(length @ 1..=LONGEST_SIDE) = length.trim().parse()
+        {
+            return Ok(Sinking { cell, length });
+        }
+        Err(Error::invalid(format!(
+            "{} is not a sinking: expected one cell and a length from 1 to 26, such as D4:2",
+            quote(text)
+        )))
     }
 }

@@ -6,18 +6,21 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::method::Sampler;
-use super::oracle::{brute_force, clash, fits, setup};
+use super::oracle::{brute_force, clash, fits, play, setup};
 use super::redraw::Redraw;
 use super::*;
 use crate::testing::{is_uniform, seeded};
 use crate::{Error, Seed};
 
 fn shots(misses: &str, hits: &str, sunk: &str, afloat: bool) -> Shots {
-    let [misses, hits] =
-        [misses, hits].map(|cells| cells.split_whitespace().flat_map(str::parse).collect());
-    let sinkings = sunk.split_whitespace().flat_map(str::parse).collect();
-    let sunk = sunk.split_whitespace().flat_map(str::parse).collect();
-    Shots { misses, hits, sunk, sinkings, afloat }
+    Shots {
+        misses: misses.split_whitespace().flat_map(str::parse).collect(),
+        hits: hits.split_whitespace().flat_map(str::parse).collect(),
+        // Each word of `sunk` is read as only one of these two.
+        sunk: sunk.split_whitespace().flat_map(str::parse).collect(),
+        sinkings: sunk.split_whitespace().flat_map(str::parse).collect(),
+        afloat,
+    }
 }
 
 #[test]
@@ -32,7 +35,7 @@ fn both_methods_give_every_layout_that_fits_equally_often() {
         ("4x4", "2,3,2,1", shots("D4 A4", "B2 C3", "A1-A2", true)),
         ("4x6", "3,2,2,1 no-touch", shots("B5", "C4", "A1-B1", false)),
         ("4x4", "2,3,2", shots("D4", "B1 B3 A2", "B2:2", true)),
-        // These two sinkings may be of one ship or of two.
+        // One ship could cover both of these sinkings, but they are two.
         ("4x4", "2,3,2", shots("", "B1 B4", "B2:2 B3:2", false)),
         ("4x5", "2,2,2,1", shots("A5", "B1 B4 C2", "B2:2 B3:2 D5", true)),
     ] {
@@ -52,6 +55,55 @@ fn both_methods_give_every_layout_that_fits_equally_often() {
             }));
         }
     }
+}
+
+#[test]
+fn every_move_of_a_whole_game_has_the_map_that_brute_force_gives() {
+    let mut rng = Seed::from(3).rng(1);
+    let mut close_sinkings = 0;
+    for (board, fleet, games) in [("2x4", "2,2,2", 800), ("2x6", "3,3,2", 30), ("3x4", "3,2,2", 10)]
+    {
+        let (board, fleet) = setup(board, fleet);
+        let all = brute_force(board, &fleet).into_iter().collect_vec();
+        for game in 0..games {
+            let hidden = rng.one_of(&all);
+            let mut targets = board.cells().collect_vec();
+            rng.shuffle(&mut targets);
+            if game % 4 > 0 {
+                // A lucky player sinks one ship after another, and so has the most open sinkings.
+                let mut ships = hidden.iter().collect_vec();
+                rng.shuffle(&mut ships);
+                targets.sort_by_key(|cell| {
+                    let turn =
+                        ships.iter().position(|ship| ship.contains(&(cell.row, cell.column)));
+                    turn.unwrap_or(ships.len())
+                });
+            }
+            for moves in 1..=targets.len() {
+                let shots = play(hidden, &targets[..moves]);
+                let layouts = all.iter().filter(|layout| fits(layout, &shots)).collect_vec();
+                assert!(layouts.contains(&hidden));
+
+                let position = Position::new(board, &fleet, &shots).unwrap();
+                let map = position.map().unwrap();
+                assert_eq!(map.layouts(), layouts.len() as u128, "{shots:?}");
+                let covered = layouts.iter().copied().flatten().flatten().counts();
+                for (cell, &count) in board.cells().zip(map.counts()) {
+                    let expected = covered.get(&(cell.row, cell.column)).unwrap_or(&0);
+                    assert_eq!(count, *expected as u128, "{cell} after {shots:?}");
+                }
+
+                let drawn = position.placer(None).unwrap().place(&mut rng).unwrap();
+                assert!(
+                    layouts.contains(&&drawn.iter().map(|ship| ship.cells().collect()).collect())
+                );
+                if position.letting_sinkings_share().unwrap().count() != Ok(map.layouts()) {
+                    close_sinkings += 1;
+                }
+            }
+        }
+    }
+    assert!(close_sinkings > 3, "only {close_sinkings} positions tell the two readings apart");
 }
 
 #[test]
@@ -143,10 +195,15 @@ where
     T: FromStr<Err = Error> + Display + Debug + PartialEq,
 {
     let mut runner = TestRunner::new(seeded());
-    let texts = (0..1000).map(|_| pattern.new_tree(&mut runner).unwrap().current());
-    let read: Vec<T> = texts.flat_map(|text| text.parse()).collect();
+    let mut read = Vec::new();
+    for _ in 0..1000 {
+        let text = pattern.new_tree(&mut runner).unwrap().current();
+        if let Ok(value) = text.parse::<T>() {
+            assert_eq!(value.to_string().parse().as_ref(), Ok(&value));
+            read.push(value);
+        }
+    }
     assert!((50..950).contains(&read.len()), "{} of {pattern} were read", read.len());
-    read.iter().for_each(|value| assert_eq!(value.to_string().parse().as_ref(), Ok(value)));
     read
 }
 

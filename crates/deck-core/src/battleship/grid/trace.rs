@@ -23,6 +23,9 @@ pub enum Trace {
         layouts: u128,
         /// Each ship as it was reached, and the layouts then still possible.
         ships: Vec<(Ship, u128)>,
+        /// Whether those counts include layouts in which two sinkings share a ship. Such a layout
+        /// is thrown back.
+        may_throw_back: bool,
     },
 }
 
@@ -32,19 +35,30 @@ impl Placer {
     /// # Errors
     /// As for [`Placer::place`].
     pub fn trace(&self, rng: &mut Rng) -> Result<(Vec<Ship>, Trace), Error> {
-        let (layout, trace) = match &self.sampler {
+        match &self.sampler {
             Sampler::Count(numbering) => {
-                let ships = numbering.draw(rng);
-                let layout = ships.iter().map(|&(ship, _)| ship).collect();
-                (layout, Trace::Counted { layouts: numbering.tally.layouts, ships })
+                let mut ships = Vec::new();
+                let layout = self.first_that_fits(|| {
+                    ships = numbering.draw(rng);
+                    Ok(ships.iter().map(|&(ship, _)| ship).collect())
+                })?;
+                let layouts = numbering.tally.layouts;
+                let may_throw_back = self.stricter.is_some();
+                Ok((layout, Trace::Counted { layouts, ships, may_throw_back }))
             }
             Sampler::Redraw(redraw) => {
-                let (layout, drops) = draw_within_limit(redraw, rng)?;
+                let mut drops = 0;
+                let mut last_fleet = Vec::new();
+                let layout = self.first_that_fits(|| {
+                    let (fleet, more_drops) = draw_within_limit(redraw, rng)?;
+                    drops += more_drops;
+                    last_fleet.clone_from(&fleet);
+                    Ok(fleet)
+                })?;
                 let ships =
-                    layout.iter().copied().zip(redraw.places.iter().map(Vec::len)).collect();
-                (layout, Trace::Redrawn { drops, ships })
+                    last_fleet.into_iter().zip(redraw.places.iter().map(Vec::len)).collect();
+                Ok((layout, Trace::Redrawn { drops, ships }))
             }
-        };
-        Ok((self.in_fleet_order(layout), trace))
+        }
     }
 }

@@ -25,26 +25,25 @@ mod threads;
 
 pub(super) use numbering::Numbering;
 
-use super::map::Tally;
 use super::{Board, Fleet, Map, Position};
 use crate::Error;
 
 /// How much work a count may do.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    /// Cell by cell.
+    /// The most skylines that counting cell by cell may find.
     pub skylines: usize,
-    /// Ship by ship.
+    /// The most steps that counting ship by ship may take.
     steps: u64,
 }
 
 impl Effort {
-    /// Seconds.
+    /// Some seconds.
     pub const FULL: Effort = Effort { skylines: sweep::MOST_SKYLINES, steps: 400_000_000 };
     /// About a second.
     pub const QUICK: Effort = Effort { skylines: 2_000_000, steps: 30_000_000 };
     /// Too little to notice.
-    pub const GLANCE: Effort = Effort { skylines: 200_000, steps: 2_000_000 };
+    const GLANCE: Effort = Effort { skylines: 200_000, steps: 2_000_000 };
 }
 
 /// The exact number of legal layouts, before any shot.
@@ -80,7 +79,12 @@ impl Position {
         self.map_within(Effort::FULL)
     }
 
-    pub(super) fn count_within(&self, effort: Effort) -> Result<u128, Error> {
+    /// Whether a count that is too brief to notice shows that no layout fits.
+    pub(super) fn is_plainly_impossible(&self) -> bool {
+        self.count_within(Effort::GLANCE) == Ok(0)
+    }
+
+    fn count_within(&self, effort: Effort) -> Result<u128, Error> {
         if self.check().is_err() {
             return Ok(0);
         }
@@ -89,12 +93,15 @@ impl Position {
 
     pub(super) fn map_within(&self, effort: Effort) -> Result<Map, Error> {
         self.check()?;
-        match self.by_either(effort, search::tally, |most| Ok(Numbering::new(self, most)?.tally))? {
-            Tally { layouts: 0, .. } => Err(self.no_layout()),
-            tally => Ok(Map::new(self, tally)),
+        let tally =
+            self.by_either(effort, search::tally, |most| Ok(Numbering::new(self, most)?.tally))?;
+        if tally.layouts == 0 {
+            return Err(self.no_layout());
         }
+        Ok(Map::new(self, tally))
     }
 
+    /// Uses whichever method suits. `by_cell` is told the most skylines that it may find.
     fn by_either<T>(
         &self,
         effort: Effort,
@@ -109,6 +116,7 @@ impl Position {
         }
     }
 
+    /// The error for a count that passes a `limit`.
     pub(super) fn too_large(&self, limit: &str) -> Error {
         Error::limit(format!(
             "{} on {} is too large to count: {limit}",

@@ -7,17 +7,22 @@ use itertools::Itertools;
 
 use crate::battleship::{Position, Ship};
 
-/// A set of places.
+/// How many places one word of a [`Set`] holds.
+pub const WORD_BITS: usize = 64;
+
+/// A set of places: bit n % 64 of word n / 64 stands for place n.
 pub type Set = Vec<u64>;
 
 /// The ships of one length, as the words of a [`Set`] that hold their places.
 pub type Kind = Range<usize>;
 
+/// The places of the ships left, and which of them get in each other's way.
 pub struct Places {
-    /// Each place by its number. A kind's last word may have numbers to spare.
+    /// Each place by its number. Every kind starts a new word, so some numbers have no place.
     pub ships: Vec<Option<Ship>>,
     /// The kind of each ship, longest first.
     pub fleet: Vec<Kind>,
+    /// Every place.
     pub all: Set,
     /// For each cell, the places that cover it.
     pub covering: Vec<Set>,
@@ -27,32 +32,37 @@ pub struct Places {
 
 impl Places {
     pub fn new(position: &Position) -> Places {
-        let (board, mut ships, mut fleet) = (position.board, Vec::new(), Vec::new());
+        let board = position.board;
+        let mut ships = Vec::new();
+        let mut fleet = Vec::new();
         for (count, &length) in position.left.iter().dedup_with_count() {
-            let first = ships.len() / 64;
+            let first_word = ships.len() / WORD_BITS;
             ships.extend(position.places(length).into_iter().map(Some));
-            ships.resize(ships.len().next_multiple_of(64), None);
-            fleet.extend(vec![first..ships.len() / 64; count]);
+            ships.resize(ships.len().next_multiple_of(WORD_BITS), None);
+            let kind = first_word..ships.len() / WORD_BITS;
+            fleet.extend(vec![kind; count]);
         }
-        let none = vec![0; ships.len() / 64];
-        let mut covering = board.cells().map(|_| none.clone()).collect_vec();
+
+        let empty = vec![0; ships.len() / WORD_BITS];
+        let mut all = empty.clone();
+        let mut covering = vec![empty.clone(); board.area()];
         for (place, ship) in ships.iter().enumerate() {
-            for index in
-                ship.iter().flat_map(|ship| ship.cells()).filter_map(|cell| board.index(cell))
-            {
-                covering[index][place / 64] |= 1 << (place % 64);
+            let Some(ship) = ship else { continue };
+            insert(&mut all, place);
+            for index in ship.indices(board) {
+                insert(&mut covering[index], place);
             }
         }
-        let union = |mut union: Set, set: &Set| {
-            union.iter_mut().zip(set).for_each(|(union, word)| *union |= word);
-            union
-        };
-        let clashes = |ship: &Option<Ship>| {
-            let reach = ship.iter().flat_map(|ship| ship.reach(position.fleet.margin()));
-            reach.filter_map(|cell| Some(&covering[board.index(cell)?])).fold(none.clone(), union)
-        };
-        let (clashes, all) =
-            (ships.iter().map(clashes).collect(), covering.iter().fold(none.clone(), union));
+
+        let mut clashes = vec![empty; ships.len()];
+        for (clashing, ship) in clashes.iter_mut().zip(&ships) {
+            let Some(ship) = ship else { continue };
+            for index in ship.reach(position.fleet.margin()).filter_map(|cell| board.index(cell)) {
+                for (word, more) in clashing.iter_mut().zip(&covering[index]) {
+                    *word |= more;
+                }
+            }
+        }
         Places { ships, fleet, all, covering, clashes }
     }
 
@@ -64,15 +74,31 @@ impl Places {
     }
 }
 
+fn insert(set: &mut [u64], place: usize) {
+    set[place / WORD_BITS] |= 1 << (place % WORD_BITS);
+}
+
+pub fn remove(set: &mut [u64], place: usize) {
+    set[place / WORD_BITS] &= !(1 << (place % WORD_BITS));
+}
+
+pub fn contains(set: &[u64], place: usize) -> bool {
+    set[place / WORD_BITS] & (1 << (place % WORD_BITS)) != 0
+}
+
 /// A kind's places in a set.
 #[inline]
 pub fn members(set: &[u64], kind: &Kind) -> impl Iterator<Item = usize> {
     kind.clone().flat_map(|index| {
         let mut word = set[index];
         from_fn(move || {
+            if word == 0 {
+                return None;
+            }
             let lowest = word.trailing_zeros() as usize;
-            word &= word.checked_sub(1)?;
-            Some(64 * index + lowest)
+            // This clears the lowest bit that is set.
+            word &= word - 1;
+            Some(WORD_BITS * index + lowest)
         })
     })
 }

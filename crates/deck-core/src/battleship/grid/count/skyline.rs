@@ -25,6 +25,7 @@ pub const FINISHED: Outline = [0; 32];
 /// is their total area, so one subtraction takes a ship, and one comparison tests for room.
 pub type ShipsLeft = u64;
 
+/// One cell of area, in the high half of [`ShipsLeft`].
 const AREA: ShipsLeft = 1 << 32;
 
 /// One thing that may start at a cell: a ship with its margin, or water.
@@ -35,10 +36,15 @@ pub struct Piece {
     width: usize,
     /// How many hits it covers.
     pub hits: usize,
-    /// The bits of [`ShipsLeft`] that count such ships, and what one of them takes from it.
+    /// The bits of [`ShipsLeft`] that count such ships.
     mask: ShipsLeft,
+    /// What one of them takes from [`ShipsLeft`]: one ship, and its area.
     takes: ShipsLeft,
 }
+
+/// Water takes no ship, and may be chosen while any ship is left.
+const WATER: Piece =
+    Piece { ship: None, height: 1, width: 1, hits: 0, mask: ShipsLeft::MAX, takes: 0 };
 
 /// One step on from an outline.
 pub struct Move {
@@ -47,6 +53,7 @@ pub struct Move {
     pub outline: Outline,
     /// The first cell that is then undecided.
     pub cell: usize,
+    /// These two are the piece's.
     mask: ShipsLeft,
     takes: ShipsLeft,
     /// What may be left: enough for the hits, and not too much for the room.
@@ -58,7 +65,8 @@ impl Move {
     #[inline]
     pub fn after(&self, left: ShipsLeft) -> Option<ShipsLeft> {
         let after = left.wrapping_sub(self.takes);
-        (left & self.mask != 0 && self.allowed.contains(&after)).then_some(after)
+        let has_such_a_ship = left & self.mask != 0;
+        if has_such_a_ship && self.allowed.contains(&after) { Some(after) } else { None }
     }
 }
 
@@ -68,9 +76,12 @@ pub struct Filling {
     pub height: usize,
     pub width: usize,
     margin: usize,
+    /// A narrow board has far fewer skylines, so a wide one is filled with rows and columns swapped.
+    is_transposed: bool,
     hits: Vec<Cell>,
     /// For each cell, the ships that may start there, longest first, and then water.
     pub pieces: Vec<Vec<Piece>>,
+    /// The ships left at the start.
     pub fleet: ShipsLeft,
 }
 
@@ -78,40 +89,55 @@ impl Filling {
     /// There is none if the ships left do not fit in 32 bits: far too many to count anyway.
     pub fn new(position: &Position) -> Option<Filling> {
         let margin = position.fleet.margin();
-        let (rows, columns) = (position.board.rows() + margin, position.board.columns() + margin);
-        let (height, width) = (rows.max(columns), rows.min(columns));
-        // A narrow board has far fewer skylines, so a wide one is filled on its side.
-        let turn =
-            |(row, column)| Cell::from(if columns > rows { (column, row) } else { (row, column) });
-        let hits = position.hits().map(|cell| turn((cell.row, cell.column))).collect_vec();
+        let rows = position.board.rows() + margin;
+        let columns = position.board.columns() + margin;
+        let mut filling = Filling {
+            height: rows.max(columns),
+            width: rows.min(columns),
+            margin,
+            is_transposed: columns > rows,
+            hits: Vec::new(),
+            pieces: vec![vec![WATER]; rows * columns],
+            fleet: 0,
+        };
+        filling.hits = position.hits().map(|cell| filling.turned(cell)).collect();
 
-        let water =
-            Piece { ship: None, height: 1, width: 1, hits: 0, mask: ShipsLeft::MAX, takes: 0 };
-        let (mut pieces, mut fleet, mut shift) = (vec![vec![water]; height * width], 0, 0);
+        // Each length gets the next few bits of `ShipsLeft`, just enough to count its ships.
+        let mut shift = 0;
         for (count, &length) in position.left.iter().dedup_with_count() {
             let bits = count.ilog2() + 1;
             if shift + bits > u32::BITS {
                 return None;
             }
-            let (mask, takes) = (
-                ((1 << bits) - 1) << shift,
-                area(length, margin) as ShipsLeft * AREA + (1 << shift),
-            );
-            (fleet, shift) = (fleet + count as ShipsLeft * takes, shift + bits);
+            let mask = ((1 << bits) - 1) << shift;
+            let takes = area(length, margin) as ShipsLeft * AREA + (1 << shift);
+            shift += bits;
+            filling.fleet += count as ShipsLeft * takes;
             for ship in position.places(length) {
-                let (corner, cells) = (turn((ship.row, ship.column)), || ship.cells().map(turn));
-                let is_across = cells().all(|cell| cell.row == corner.row);
-                let direction = if is_across { Direction::Across } else { Direction::Down };
-                let at = corner.row * width + corner.column;
-                let (height, width) = direction.extent(length, margin);
-                let hits = cells().filter(|cell| hits.contains(cell)).count();
-                pieces[at].push(Piece { ship: Some(ship), height, width, hits, mask, takes });
+                filling.add_piece(ship, mask, takes);
             }
         }
-        for pieces in &mut pieces {
+        for pieces in &mut filling.pieces {
             pieces.sort_by_key(|piece| (Reverse(piece.takes), piece.height));
         }
-        Some(Filling { height, width, margin, hits, pieces, fleet })
+        Some(filling)
+    }
+
+    /// Where a cell of the true board lies on the board that is filled.
+    fn turned(&self, cell: Cell) -> Cell {
+        if self.is_transposed { Cell { row: cell.column, column: cell.row } } else { cell }
+    }
+
+    /// Lets a ship start at its first cell.
+    fn add_piece(&mut self, ship: Ship, mask: ShipsLeft, takes: ShipsLeft) {
+        let first = self.turned(ship.first_cell());
+        let last = self.turned(ship.last_cell());
+        let direction = if first.row == last.row { Direction::Across } else { Direction::Down };
+        let (height, width) = direction.extent(ship.length, self.margin);
+        let hits =
+            ship.cells().filter(|&cell| self.hits.contains(&self.turned(cell.into()))).count();
+        let piece = Piece { ship: Some(ship), height, width, hits, mask, takes };
+        self.pieces[first.row * self.width + first.column].push(piece);
     }
 
     /// The cell after the last, where the [`FINISHED`] outline is.
@@ -120,25 +146,32 @@ impl Filling {
     }
 
     /// Visits, in the order of the pieces, every move from an outline whose first undecided cell
-    /// is `cell`. It passes over many that none of `lefts` could make.
+    /// is `cell`. `fleets` are the ships left in the skylines with that outline, and many moves that
+    /// none of them could make are passed over.
     #[inline]
     pub fn moves(
         &self,
         cell: usize,
         from: &Outline,
-        lefts: impl Iterator<Item = ShipsLeft>,
+        fleets: impl Iterator<Item = ShipsLeft>,
         mut visit: impl FnMut(Move),
     ) {
-        let (any, least) =
-            lefts.fold((0, ShipsLeft::MAX), |(any, least), left| (any | left, least.min(left)));
-        let (row, column) = (cell / self.width, cell % self.width);
+        let mut in_any_fleet = 0;
+        let mut smallest_fleet = ShipsLeft::MAX;
+        for left in fleets {
+            in_any_fleet |= left;
+            smallest_fleet = smallest_fleet.min(left);
+        }
+        let row = cell / self.width;
+        let column = cell % self.width;
+        // The undecided cells from here to the right.
         let gap =
             from[column..self.width].iter().take_while(|&&depth| usize::from(depth) == row).count();
         let hits_before = self.undecided_hits(from);
         for (piece, &Piece { height, width, hits, mask, takes, .. }) in
             self.pieces[cell].iter().enumerate()
         {
-            if width > gap || any & mask == 0 {
+            if width > gap || in_any_fleet & mask == 0 {
                 continue;
             }
             let outline = self.covered(*from, column..column + width, row + height);
@@ -146,19 +179,14 @@ impl Filling {
             if hits_left + hits < hits_before {
                 continue; // It would make water of a hit.
             }
-            if hits_left == 0 && least <= takes {
-                visit(Move {
-                    piece,
-                    outline: FINISHED,
-                    cell: self.end(),
-                    mask,
-                    takes,
-                    allowed: 0..1,
-                });
+            // If it is a fleet's last ship, the rest of the board is water.
+            if hits_left == 0 && smallest_fleet <= takes {
+                let cell = self.end();
+                visit(Move { piece, outline: FINISHED, cell, mask, takes, allowed: 0..1 });
             }
             // On a tight board the test for room is what keeps the skylines few.
-            let room = self.end()
-                - usize::from(outline.iter().map(|&depth| u16::from(depth)).sum::<u16>());
+            let decided: u16 = outline.iter().map(|&depth| u16::from(depth)).sum();
+            let room = self.end() - usize::from(decided);
             if room > 0 {
                 let least_area = (hits_left * (1 + self.margin)).max(1);
                 let allowed = least_area as ShipsLeft * AREA..(room as ShipsLeft + 1) * AREA;
@@ -168,6 +196,7 @@ impl Filling {
         }
     }
 
+    /// The outline once these `columns` are decided down to `depth`.
     #[inline]
     fn covered(&self, mut outline: Outline, columns: Range<usize>, depth: usize) -> Outline {
         outline[columns.clone()].fill(depth as u8);
@@ -191,11 +220,12 @@ impl Filling {
         self.hits.iter().filter(|hit| usize::from(outline[hit.column]) <= hit.row).count()
     }
 
-    /// There is room, so there is such a cell from here on.
+    /// The first undecided cell from this row and column on. There must be one.
     fn first_undecided(&self, outline: &Outline, mut row: usize, mut column: usize) -> usize {
         loop {
             if column == self.width {
-                (row, column) = (row + 1, 0);
+                row += 1;
+                column = 0;
             }
             if usize::from(outline[column]) == row {
                 return row * self.width + column;

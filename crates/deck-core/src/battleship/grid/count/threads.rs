@@ -1,3 +1,5 @@
+//! Sharing a list of tasks among threads.
+
 use std::sync::Mutex;
 use std::thread;
 
@@ -9,14 +11,23 @@ pub fn in_parallel<T>(
     items: impl ExactSizeIterator<Item = T> + Send,
     work: impl Fn(T) + Sync,
 ) {
-    let (threads, items) = (threads.min(items.len()), Mutex::new(items));
-    let next = || items.lock().expect(NO_PANICS).next();
-    let serve = || std::iter::from_fn(next).for_each(&work);
+    let threads = threads.min(items.len());
+    let items = Mutex::new(items);
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system will start no more, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, serve);
+            let _ = thread::Builder::new().spawn_scoped(scope, || work_through(&items, &work));
         }
-        serve();
+        work_through(&items, &work);
     });
+}
+
+/// Takes one item after another, holding the lock only while it takes one.
+fn work_through<T>(items: &Mutex<impl Iterator<Item = T>>, work: impl Fn(T)) {
+    loop {
+        let Some(item) = items.lock().expect(NO_PANICS).next() else {
+            return;
+        };
+        work(item);
+    }
 }
