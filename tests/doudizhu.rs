@@ -48,7 +48,8 @@ fn every_card_is_dealt_once_and_hands_are_sorted() {
     for (players, decks, size, kitty_size) in [(3, 1, 17, 3), (4, 2, 25, 8)] {
         let deals = json(&format!("doudizhu --seed 1 -c 200 -f json --players {players}"));
         for deal in &deals {
-            let (hands, kitty) = (hands(deal), cards(&deal["kitty"]));
+            let hands = hands(deal);
+            let kitty = cards(&deal["kitty"]);
             assert!(hands.iter().all(|hand| hand.len() == size && hand.is_sorted_by_key(strength)));
             assert_eq!((hands.len(), kitty.len()), (players, kitty_size));
             let copies = hands.concat().into_iter().chain(kitty).counts();
@@ -58,13 +59,17 @@ fn every_card_is_dealt_once_and_hands_are_sorted() {
     }
 }
 
+fn landlord(deal: &Value) -> usize {
+    deal["landlord"].as_u64().unwrap() as usize
+}
+
 #[test]
 fn the_landlord_takes_the_kitty_and_nothing_else_changes() {
-    let deals = |flags| json(&format!("doudizhu --seed 2 -c 50 -f json {flags}"));
+    let command = "doudizhu --seed 2 -c 50 -f json";
     for flags in ["--landlord 2", "--landlord face-up"] {
-        for (plain, deal) in deals("").iter().zip_eq(deals(flags)) {
-            let (mut expected, landlord) =
-                (hands(plain), deal["landlord"].as_u64().unwrap() as usize);
+        for (plain, deal) in json(command).iter().zip_eq(json(&format!("{command} {flags}"))) {
+            let mut expected = hands(plain);
+            let landlord = landlord(&deal);
             match deal["face_up"].as_str() {
                 Some(card) => assert!(expected[landlord - 1].contains(&card)),
                 None => assert_eq!((flags, landlord), ("--landlord 2", 2)),
@@ -82,13 +87,12 @@ fn the_landlords_jokers_lie_in_the_kitty_as_often_as_chance_has_it() {
         [("", &[1][..]), ("--landlord 3", &[3]), ("--landlord face-up", &[1, 2, 3])]
     {
         let deals = json(&format!("doudizhu --seed 1 -c 10000 -f json --give landlord=BR {flags}"));
-        let landlord = |deal: &Value| deal["landlord"].as_u64().unwrap() as usize;
         assert!(deals.iter().all(|deal| hands(deal)[landlord(deal) - 1][18..] == ["BJ", "RJ"]));
         assert_eq!(deals.iter().map(landlord).unique().sorted().collect_vec(), landlords);
-        let has_joker =
-            |deal: &&Value| cards(&deal["kitty"]).iter().any(|card| "BR".contains(rank(card)));
+        let kitties = deals.iter().map(|deal| cards(&deal["kitty"]));
+        let with_a_joker = kitties.filter(|kitty| kitty.contains(&"BJ") || kitty.contains(&"RJ"));
         // 1 - 17/20 × 16/19 is 28.42%, give or take four standard deviations.
-        assert!(deals.iter().filter(has_joker).count().abs_diff(2842) < 180);
+        assert!(with_a_joker.count().abs_diff(2842) < 180);
     }
 }
 
@@ -142,12 +146,14 @@ fn bad_requests_are_refused() {
     );
 }
 
+/// A chart's exact chances, as percentages.
+fn exact(chart: &Value) -> [String; 3] {
+    [0, 1, 2].map(|row| format!("{:.4}", 100.0 * chart["rows"][row]["exact"].as_f64().unwrap()))
+}
+
 #[test]
 fn stats_have_the_known_probabilities() {
     let charts = support::stats("doudizhu --seed 1 --landlord 1");
-    let exact = |chart: &Value| {
-        [0, 1, 2].map(|row| format!("{:.4}", 100.0 * chart["rows"][row]["exact"].as_f64().unwrap()))
-    };
     assert_eq!(exact(&charts[0]), ["18.9823", "13.2774", "30.3686"]);
     assert_eq!(exact(&charts[1]), ["9.6016", "9.5038", "18.4889"]);
     assert_eq!(charts[0]["total"], 100_000);

@@ -19,20 +19,19 @@ fn the_examples_in_the_help_run() {
 
 #[test]
 fn every_number_that_ties_for_the_lead_is_named() {
-    let leaders =
-        |seed| {
-            let text = ok(&format!("most-frequent --seed {seed}"));
-            let counts = counts(&text);
-            let most = counts.iter().max().unwrap();
-            let leaders = counts.iter().positions(|count| count == most).collect_vec();
-            assert_eq!(counts.iter().sum::<u64>(), 10_000);
-            assert!(text.ends_with(&format!(
-                "Most frequent: {} ({most} times)\n",
-                leaders.iter().join(", ")
-            )));
-            leaders.len()
-        };
-    assert!((1..30).map(leaders).max() > Some(1));
+    let mut ties = 0;
+    for seed in 1..30 {
+        let text = ok(&format!("most-frequent --seed {seed}"));
+        let counts = counts(&text);
+        assert_eq!(counts.iter().sum::<u64>(), 10_000);
+        let most = counts.iter().max().unwrap();
+        let leaders = counts.iter().positions(|count| count == most).join(", ");
+        assert!(text.ends_with(&format!("Most frequent: {leaders} ({most} times)\n")));
+        if leaders.contains(',') {
+            ties += 1;
+        }
+    }
+    assert!(ties > 0);
 }
 
 #[test]
@@ -44,10 +43,9 @@ fn the_clock_is_a_seed_like_any_other() {
 
 #[test]
 fn only_the_modulo_favours_the_numbers_below_56() {
-    let low_share = |flags| {
-        counts(&ok(&format!("most-frequent --seed 1 {flags}")))[..56].iter().sum::<u64>() as f64
-            / 1e4
-    };
-    assert!((low_share("") - 0.56).abs() < 0.02);
-    assert!((low_share("--modulo") - 168.0 / 256.0).abs() < 0.02);
+    for (flags, share) in [("", 0.56), ("--modulo", 168.0 / 256.0)] {
+        let counts = counts(&ok(&format!("most-frequent --seed 1 {flags}")));
+        let below_56: u64 = counts[..56].iter().sum();
+        assert!((below_56 as f64 / 10_000.0 - share).abs() < 0.02, "{flags}");
+    }
 }

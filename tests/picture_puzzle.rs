@@ -29,7 +29,8 @@ fn the_examples_in_the_help_run() {
 #[test]
 fn the_tiles_go_back_together_pixel_for_pixel() {
     let source = noise(50, 43);
-    let (rgb, grey) = (DynamicImage::from(source.to_rgb8()), DynamicImage::from(source.to_luma8()));
+    let rgb = DynamicImage::from(source.to_rgb8());
+    let grey = DynamicImage::from(source.to_luma8());
     for (name, picture) in [
         ("deep.png", &source),
         ("grey.png", &grey),
@@ -41,7 +42,8 @@ fn the_tiles_go_back_together_pixel_for_pixel() {
         let printed = shell.ok(&format!(
             "picture-puzzle {name} --grid 4 --tiles tiles -o board.png --gap 3 -f json"
         ));
-        let (original, board) = (open(&shell, name), open(&shell, "board.png"));
+        let original = open(&shell, name);
+        let board = open(&shell, "board.png");
         assert_eq!((board.dimensions(), board.get_pixel(11, 0)), ((49, 49), Rgba([255; 4])));
         for place in 0..16 {
             let index =
@@ -71,7 +73,8 @@ fn one_seed_gives_one_scramble_whatever_is_written() {
 
 #[test]
 fn the_noisiest_picture_makes_a_page_under_2_mb() {
-    let (shell, mut rng) = (Shell::new(), Seed::from(1).rng(1));
+    let shell = Shell::new();
+    let mut rng = Seed::from(1).rng(1);
     let pixel = |_, _| image::Rgb([(); 3].map(|()| 255 * rng.below(2) as u8));
     image::RgbImage::from_fn(1200, 1200, pixel).save(shell.folder.join("a.png")).unwrap();
     shell.ok("picture-puzzle a.png -o a.html");

@@ -14,7 +14,8 @@ const SCORES: &str = "4\n3\n2\n6\n0\n5\n";
 fn score(input: impl AsRef<[u8]>) -> Ran {
     let shell = Shell::new();
     shell.write("input", input);
-    let (named, piped) = (shell.run("poker-score input"), shell.run("poker-score < input"));
+    let named = shell.run("poker-score input");
+    let piped = shell.run("poker-score < input");
     assert_eq!(format!("{named:?}"), format!("{piped:?}"));
     named
 }
@@ -26,11 +27,16 @@ fn the_examples_in_the_help_run() {
     }
 }
 
+/// A digit as Chinese keyboards type it. Anything else stays as it is.
+fn full_width(letter: char) -> char {
+    match letter.to_digit(10) {
+        Some(digit) => char::from_u32(u32::from('０') + digit).unwrap(),
+        None => letter,
+    }
+}
+
 #[test]
 fn real_files_score_as_a_clean_one_does() {
-    let full_width = |letter: char| {
-        char::from_u32(letter as u32 + 0xfee0).filter(|_| letter.is_ascii_digit()).unwrap_or(letter)
-    };
     let mut texts = vec![
         SAMPLE.into(),
         format!("\u{feff}{SAMPLE}"),
@@ -142,6 +148,11 @@ fn stats_of_every_hand_are_the_exact_probabilities() {
     assert!(chart["rows"].as_array().unwrap().iter().all(|row| row["observed"] == row["exact"]));
 }
 
+/// The different ranks of cards that are numbered from 0, in order.
+fn ranks(hand: &[u8]) -> Vec<u8> {
+    hand.iter().map(|card| card % 13).sorted().dedup().collect()
+}
+
 #[test]
 fn generated_input_is_even_and_has_the_near_misses() {
     let generate = "poker-score generate --count 800 --seed 1";
@@ -151,15 +162,14 @@ fn generated_input_is_even_and_has_the_near_misses() {
     let hands = input.lines().skip(1).map(|line| {
         line.split(' ').map(|card| card.parse::<u8>().unwrap() - 1).sorted().collect_vec()
     });
-    let hands = hands.zip_eq(scores.lines()).collect_vec();
-    let has = |score: &str, test: &dyn Fn(&[u8]) -> bool| {
-        hands.iter().any(|(hand, its)| *its == score && test(hand))
-    };
-    let ranks = |hand: &[u8]| hand.iter().map(|card| card % 13).sorted().dedup().collect_vec();
-    assert!(has("0", &|hand| hand[0] / 13 == hand[4] / 13), "a plain flush");
-    assert!(has("0", &|hand| ranks(hand) == [0, 1, 2, 3, 12]), "K-A-2-3-4");
-    assert!(has("1", &|hand| ranks(hand)[3] - ranks(hand)[0] == 3), "four in a row and a pair");
-    assert!(has("4", &|hand| hand[4] - hand[0] == 4), "consecutive numbers in two suits");
+    let by_score = scores.lines().zip_eq(hands).into_group_map();
+    assert!(by_score["0"].iter().any(|hand| hand[0] / 13 == hand[4] / 13), "a plain flush");
+    assert!(by_score["0"].iter().any(|hand| ranks(hand) == [0, 1, 2, 3, 12]), "K-A-2-3-4");
+    assert!(by_score["1"].iter().any(|hand| ranks(hand)[3] - ranks(hand)[0] == 3), "four in a row");
+    assert!(
+        by_score["4"].iter().any(|hand| hand[4] - hand[0] == 4),
+        "numbers in a row, in two suits"
+    );
 }
 
 #[test]
@@ -269,7 +279,8 @@ fn check_leaves_nothing_running_even_when_it_is_killed() {
         let shell = Shell::new();
         let mut check =
             shell.command(&line).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let (mut pipe, mut rest) = (check.stderr.take().unwrap(), String::new());
+        let mut pipe = check.stderr.take().unwrap();
+        let mut rest = String::new();
         if timeout == "1000" {
             pipe.read_exact(&mut [0]).unwrap();
             check.kill().unwrap();

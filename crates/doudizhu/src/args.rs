@@ -50,10 +50,14 @@ pub enum Command {
     Check(CheckArgs),
 }
 
+/// Reads the value of `--landlord`.
 fn landlord(text: &str) -> Result<Landlord, &'static str> {
-    match text {
-        "face-up" => Ok(Landlord::FaceUp),
-        _ => text.parse().map(Landlord::Player).or(Err("expected a player's number, or face-up")),
+    if text == "face-up" {
+        return Ok(Landlord::FaceUp);
+    }
+    match text.parse() {
+        Ok(player) => Ok(Landlord::Player(player)),
+        Err(_) => Err("expected a player's number, or face-up"),
     }
 }
 
@@ -75,19 +79,32 @@ impl deck_cli::Format for Format {
     }
 }
 
+impl Format {
+    /// Whether it is one of the formats for training AI. Those are for three players, of whom one
+    /// is already the landlord.
+    fn is_for_ai(self) -> bool {
+        matches!(self, Format::Rlcard | Format::Douzero)
+    }
+}
+
 impl Args {
-    /// Each output's format, and the landlord. The formats for AI are for three players, of
-    /// whom one is already the landlord.
-    pub fn formats_and_landlord(&self, mode: Mode) -> Outcome<(Vec<Format>, Option<Landlord>)> {
+    /// The format of each output.
+    pub fn formats(&self, mode: Mode) -> Outcome<Vec<Format>> {
         let formats = self.common.formats(self.format, Format::Text, &mode)?;
-        let is_for_ai = |format: &&Format| matches!(format, Format::Rlcard | Format::Douzero);
-        let Some(for_ai) = formats.iter().find(is_for_ai) else {
-            return Ok((formats, self.landlord));
-        };
-        Failure::refuse_if(
-            self.players == 4,
-            &format!("the {} format is for three players, not --players 4", for_ai.name()),
-        )?;
-        Ok((formats, self.landlord.or(Some(Landlord::Player(1)))))
+        for format in &formats {
+            Failure::refuse_if(
+                format.is_for_ai() && self.players == 4,
+                &format!("the {} format is for three players, not --players 4", format.name()),
+            )?;
+        }
+        Ok(formats)
+    }
+
+    /// The landlord that was asked for, or else player 1 if any of the `formats` needs one.
+    pub fn landlord(&self, formats: &[Format]) -> Option<Landlord> {
+        if self.landlord.is_none() && formats.iter().any(|format| format.is_for_ai()) {
+            return Some(Landlord::Player(1));
+        }
+        self.landlord
     }
 }

@@ -6,6 +6,7 @@ use deck_formats::b519;
 
 use crate::args::Generate;
 
+/// Writes the exam, or practice hands.
 pub fn run(request: &Generate, look: &Look, mut output: Output) -> Outcome {
     if request.exam {
         let mut input = Vec::new();
@@ -13,7 +14,9 @@ pub fn run(request: &Generate, look: &Look, mut output: Output) -> Outcome {
         b519::write(exam.hands(), &mut input);
         return output.write(input);
     }
-    let (seed, generator, count) = (request.seed.settle()?, Generator::default(), request.count);
+    let seed = request.seed.settle()?;
+    let generator = Generator::default();
+    let count = request.count;
     let mut job = Job::new(seed, 1..=count, look, vec![(output, Report::Text)]);
     job.in_batches(&[HandPrinter { count }], |batch| {
         while batch.next_rng().is_some() {
@@ -24,6 +27,7 @@ pub fn run(request: &Generate, look: &Look, mut output: Output) -> Outcome {
     job.finish()
 }
 
+/// Writes the count, and then a line for each hand.
 struct HandPrinter {
     count: u64,
 }

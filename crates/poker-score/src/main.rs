@@ -1,8 +1,10 @@
 //! Scores poker hands in the format of ZeroJudge problem b519.
 
 mod args;
+mod explain;
 mod generate;
 mod score;
+mod stats;
 mod submission;
 mod words;
 
@@ -22,10 +24,12 @@ fn run(args: Args) -> Outcome {
     let mut output = Output::open(None, false)?;
     let style = look.style(output.is_terminal());
     let Some(command) = args.command else {
-        let mode = match (args.explain, args.stats) {
-            (true, _) => Mode::Explain,
-            (_, true) => Mode::Stats(args.format.unwrap_or(Report::Text)),
-            _ => Mode::Scores,
+        let mode = if args.explain {
+            Mode::Explain
+        } else if args.stats {
+            Mode::Stats(args.format.unwrap_or(Report::Text))
+        } else {
+            Mode::Scores
         };
         return score::run(args.file.as_deref(), mode, style, output);
     };

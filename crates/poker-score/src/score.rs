@@ -1,17 +1,17 @@
 //! Scoring a file or standard input.
 
+use std::mem;
 use std::path::Path;
 
 use deck_cli::{
-    Buffer, Chart, Failure, Input, Lang, Outcome, Output, Progress, Report, Row, Style, grouped,
-    note, pad, plural,
+    Buffer, Chart, Failure, Input, Outcome, Output, Progress, Report, Style, note, plural,
 };
 use deck_core::Error;
-use deck_core::poker::{Category, Hand};
+use deck_core::poker::Hand;
 use deck_formats::b519::{Event, Reader};
-use itertools::Itertools;
 
-use crate::words;
+use crate::explain::Explainer;
+use crate::{stats, words};
 
 /// How many messages of one sort are shown.
 const MOST_MESSAGES: u64 = 20;
@@ -27,69 +27,85 @@ pub enum Mode {
 /// Scores every hand. Bad lines and wrong counts are reported, and fail the run at its end.
 pub fn run(path: Option<&Path>, mode: Mode, style: Style, mut output: Output) -> Outcome {
     let mut input = Input::open(path)?;
-    if input.is_typed {
-        note(style.fill(words::TYPE_CARDS, [&if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }]));
-    }
-    let _progress = (!input.is_typed).then(|| Progress::start(style.lang));
+    let _progress = if input.is_typed {
+        let end_key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        note(style.fill(words::TYPE_CARDS, [&end_key]));
+        None
+    } else {
+        Some(Progress::start(style.lang))
+    };
 
     let mut reader = Reader::new(&mut input.bytes);
-    let mut sheet = Sheet {
-        mode,
-        style,
-        out: Vec::new(),
-        hands: 0,
-        hands_by_score: [0; 8],
-        bad_lines: 0,
-        wrong_counts: 0,
-    };
+    let mut scorer = Scorer::new(mode, style);
     loop {
-        let read = reader.read_some(
-            // The compiler would rather call this, which adds a tenth to the time.
+        let has_more = reader.read_some(
+            // Left to itself the compiler makes this a call, which adds a tenth to the time.
             #[inline(always)]
             |event| match event {
-                Event::Hand(hand) => sheet.score(hand),
-                fault => sheet.fault(fault),
+                Event::Hand(hand) => scorer.score(hand),
+                fault => scorer.report(fault),
             },
         );
-        Progress::advance(std::mem::take(&mut sheet.hands));
+        Progress::advance(mem::take(&mut scorer.new_hands));
         // Writing before the next read is what answers a slow typist line by line.
-        output.write(sheet.out.drain(..))?;
-        match read {
+        output.write(&scorer.out)?;
+        scorer.out.clear();
+        match has_more {
             Ok(true) => {}
-            Ok(false) => return sheet.finish(&mut output),
+            Ok(false) => return scorer.finish(&mut output),
             Err(cause) => return Err(input.cannot_read(cause)),
         }
     }
 }
 
-struct Sheet {
+/// What has been made of the input so far.
+struct Scorer {
     mode: Mode,
     style: Style,
+    explainer: Explainer,
+    /// What has not yet been written.
     out: Vec<u8>,
-    /// Those that the progress line does not yet count.
-    hands: u64,
+    /// The hands that the progress line does not yet count.
+    new_hands: u64,
     hands_by_score: [u64; 8],
     bad_lines: u64,
     wrong_counts: u64,
 }
 
-impl Sheet {
+impl Scorer {
+    fn new(mode: Mode, style: Style) -> Scorer {
+        Scorer {
+            mode,
+            style,
+            explainer: Explainer::new(style),
+            out: Vec::new(),
+            new_hands: 0,
+            hands_by_score: [0; 8],
+            bad_lines: 0,
+            wrong_counts: 0,
+        }
+    }
+
     #[inline(always)]
     fn score(&mut self, hand: Hand) {
         let score = hand.category().score();
-        self.hands += 1;
+        self.new_hands += 1;
         match self.mode {
             Mode::Scores => self.out.extend_from_slice(&[b'0' + score, b'\n']),
-            Mode::Explain => self.explain(hand),
+            Mode::Explain => self.explainer.write(hand, &mut self.out),
             Mode::Stats(_) => self.hands_by_score[usize::from(score)] += 1,
         }
     }
 
+    /// Reports something that is not a hand.
     #[cold]
-    fn fault(&mut self, event: Event) {
-        match event {
+    fn report(&mut self, fault: Event) {
+        match fault {
             Event::BadLine(message) => {
-                self.out.text(if let Mode::Stats(_) = self.mode { "" } else { "?\n" });
+                // The mark keeps each later answer level with its hand.
+                if !matches!(self.mode, Mode::Stats(_)) {
+                    self.out.text("?\n");
+                }
                 complain(&mut self.bad_lines, &message);
             }
             Event::WrongCount(message) => complain(&mut self.wrong_counts, &message),
@@ -97,44 +113,19 @@ impl Sheet {
         }
     }
 
-    #[cold]
-    fn explain(&mut self, hand: Hand) {
-        let (cards, category) = (pad(&cards(self.style, hand), 19), hand.category());
-        let columns = if self.style.lang == Lang::English { 15 } else { 6 };
-        let name = pad(name(self.style, category), columns);
-        self.out.line(format_args!("{hand:14}  {cards}  {name}  {}", category.score()));
-    }
-
+    /// Writes the chart if one was asked for, and fails if the input had any fault.
     fn finish(self, output: &mut Output) -> Outcome {
         if let Mode::Stats(format) = self.mode {
-            let chart = chart(self.style, self.hands_by_score);
+            let chart = stats::chart(self.style, self.hands_by_score);
             output.write(Chart::render_all(&[chart], format, self.style))?;
         }
-        for (count, sort) in
-            [(self.bad_lines, "more bad line"), (self.wrong_counts, "more wrong count")]
-        {
-            if count > MOST_MESSAGES {
-                note(format_args!("error: and {}", plural(count - MOST_MESSAGES, sort)));
-            }
-        }
+        mention_the_unshown(self.bad_lines, "more bad line");
+        mention_the_unshown(self.wrong_counts, "more wrong count");
         if self.bad_lines + self.wrong_counts == 0 { Ok(()) } else { Err(Failure::Reported) }
     }
 }
 
-/// How many hands had each score, beside the chances in a fair deal.
-fn chart(style: Style, hands_by_score: [u64; 8]) -> Chart {
-    let possible = Category::ALL.map(Category::frequency);
-    let row = |category: Category| {
-        let score = usize::from(category.score());
-        let exact = possible[score] as f64 / possible.iter().sum::<u64>() as f64;
-        let label = format!("{score} {}", name(style, category));
-        Row::new(category, hands_by_score[score], Some(exact)).labelled(label)
-    };
-    let total = hands_by_score.iter().sum();
-    let title = style.fill(words::HANDS_READ, [&grouped(total)]);
-    Chart { statistic: "category".into(), title, total, rows: Category::ALL.map(row).into() }
-}
-
+/// Counts a fault, and shows its message unless too many of its sort have been shown `so_far`.
 fn complain(so_far: &mut u64, message: &Error) {
     *so_far += 1;
     if *so_far <= MOST_MESSAGES {
@@ -142,12 +133,8 @@ fn complain(so_far: &mut u64, message: &Error) {
     }
 }
 
-/// A category as people read it.
-pub fn name(style: Style, category: Category) -> &'static str {
-    style.say(words::CATEGORIES[usize::from(category.score())])
-}
-
-/// A hand's cards as people read them.
-pub fn cards(style: Style, hand: Hand) -> String {
-    hand.cards().into_iter().map(|card| style.card(card)).join(" ")
+fn mention_the_unshown(faults: u64, sort: &str) {
+    if faults > MOST_MESSAGES {
+        note(format_args!("error: and {}", plural(faults - MOST_MESSAGES, sort)));
+    }
 }

@@ -1,6 +1,12 @@
 //! The table of this program's words: English, Simplified Chinese and Traditional Chinese.
 
-use deck_cli::{Phrase, phrase};
+use deck_cli::{Phrase, Style, phrase};
+use deck_core::poker::Category;
+
+/// A category as people read it.
+pub fn category(style: Style, category: Category) -> &'static str {
+    style.say(CATEGORIES[usize::from(category.score())])
+}
 
 /// In order of score.
 pub const CATEGORIES: [Phrase; 8] = [

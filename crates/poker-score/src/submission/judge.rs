@@ -2,13 +2,17 @@ use std::io::{self, BufWriter, Read, Write};
 
 /// Scores blocks of a count and that many hands, to the end of the input.
 ///
-/// A judge's hidden data is not always tidy, so whatever is not a digit only parts
+/// A judge's hidden data is not always tidy, so whatever is not a digit only separates
 /// numbers, and nothing is an error.
 fn main() {
     let mut input = Input { block: [0; 1 << 16], size: 0, at: 0 };
     let mut output = BufWriter::new(io::stdout());
     while let Some(count) = input.next_number() {
-        for cards in (0..count).map_while(|_| input.next_hand()) {
+        for _ in 0..count {
+            let cards = match input.next_hand() {
+                Some(cards) => cards,
+                None => return,
+            };
             let _ = output.write_all(&[b'0' + score(cards), b'\n']);
         }
     }
@@ -17,7 +21,9 @@ fn main() {
 /// Standard input, read in blocks because that is much faster than by lines.
 struct Input {
     block: [u8; 1 << 16],
+    /// How much of the block the last read filled.
     size: usize,
+    /// The index of the next byte in it.
     at: usize,
 }
 
@@ -33,6 +39,7 @@ impl Input {
         Some(byte)
     }
 
+    /// Passes over all that is not a digit, and reads the digits that follow.
     #[inline]
     fn next_number(&mut self) -> Option<u64> {
         let mut number = loop {

@@ -15,12 +15,16 @@ static int is_straight(const int of_rank[13]) {
 
 static int score(const int hand[5]) {
     /* Cards count from 1 and arrays from 0, so subtract before dividing. */
-    int of_rank[13] = {0}, of_suit[4] = {0};
+    int of_rank[13] = {0};
+    int of_suit[4] = {0};
     for (int i = 0; i < 5; i++) {
         of_rank[(hand[i] - 1) % 13]++;
         of_suit[(hand[i] - 1) / 13]++;
     }
-    if (is_straight(of_rank)) return of_suit[(hand[0] - 1) / 13] == 5 ? 7 : 4;
+    if (is_straight(of_rank)) {
+        int first_suit = (hand[0] - 1) / 13;
+        return of_suit[first_suit] == 5 ? 7 : 4;
+    }
 
     /* Which ranks match makes no difference, only how many groups there are of each size. */
     int groups[6] = {0};
@@ -32,11 +36,12 @@ static int score(const int hand[5]) {
 }
 
 int main(void) {
-    int count, hand[5];
+    int count;
+    int hand[5];
     /* Show each score at once, even in an editor's console. */
     setbuf(stdout, NULL);
     while (scanf("%d", &count) == 1) {
-        for (; count > 0; count--) {
+        for (int done = 0; done < count; done++) {
             for (int i = 0; i < 5; i++) {
                 if (scanf("%d", &hand[i]) != 1 || hand[i] < 1 || hand[i] > 52) return 0;
             }

@@ -22,7 +22,10 @@ class Main {
             ofRank[(card - 1) % 13]++;
             ofSuit[(card - 1) / 13]++;
         }
-        if (isStraight(ofRank)) return ofSuit[(hand[0] - 1) / 13] == 5 ? 7 : 4;
+        if (isStraight(ofRank)) {
+            int firstSuit = (hand[0] - 1) / 13;
+            return ofSuit[firstSuit] == 5 ? 7 : 4;
+        }
 
         // Which ranks match makes no difference, only how many groups there are of each size.
         int[] groups = new int[6];
@@ -37,7 +40,8 @@ class Main {
         Scanner input = new Scanner(System.in);
         int[] hand = new int[5];
         while (input.hasNextInt()) {
-            for (int count = input.nextInt(); count > 0; count--) {
+            int count = input.nextInt();
+            for (int done = 0; done < count; done++) {
                 for (int i = 0; i < 5; i++) {
                     if (!input.hasNextInt()) return;
                     hand[i] = input.nextInt();
