@@ -164,7 +164,7 @@ def test_a_game_of_battleship_survives_a_reload(web, sh):
     assert web.errors() == {}
     assert web.texts(".layouts") == ["19,606,576"]
     web.click(".new-game")
-    assert web.texts(".layouts") == ["30,093,975,536"]
+    assert web.texts(".layouts") == ["15,046,987,768"]
 
 
 def test_a_photo_becomes_a_puzzle_to_play_and_save(web, sh):

@@ -3,17 +3,14 @@
 /** @import { Field } from "./fields.js" */
 
 /**
- * The field whose flag or file a message names, or whose value it quotes.
+ * The field whose flag or file a message names.
  * @param {string} message
  * @param {Field[]} fields
  */
 export function fieldNamedIn(message, fields) {
   return firstIn(message, fields, (field) => {
-    const signs = field.files().map((file) => file.name);
-    if (field.isFlag && field.words().length > 0) {
-      signs.push(field.name, `'${field.value}'`);
-    }
-    return signs;
+    const files = field.files().map((file) => file.name);
+    return field.isFlag && field.words().length > 0 ? [field.name, ...files] : files;
   });
 }
 

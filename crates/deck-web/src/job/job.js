@@ -7,7 +7,7 @@ import { runLine } from "../running/programs.js";
 import { Failure } from "../running/worker.js";
 import { fieldMentionedIn, fieldNamedIn } from "./blame.js";
 import { CommandBar } from "./command-bar.js";
-import { plainOutput } from "./output.js";
+import { plainOutput, shortened } from "./output.js";
 import { Progress } from "./progress.js";
 import { mayDrop, unsaved } from "./saving.js";
 
@@ -195,9 +195,9 @@ export class Job {
     }
     if (isError) {
       const message = outcome.messages.replace(/^error: /gm, "").replace(/\s*For more information.*/s, "");
-      this.fail(message.trimEnd(), isEdited);
+      this.fail(shortened(message), isEdited);
     } else {
-      setChildren(this.notes, outcome.messages.trimEnd());
+      setChildren(this.notes, shortened(outcome.messages));
     }
   }
 

@@ -10,6 +10,13 @@ import { saveButton } from "./saving.js";
 
 /** Laying out much more text than this would freeze the page. */
 const MOST_BYTES_SHOWN = 250_000;
+/** A hand record of this size has about a thousand boards. */
+const MOST_BYTES_FRAMED = 2_000_000;
+const TOO_LARGE = phrase(
+  "This page is too large to show here. Save it to see it.",
+  "这一页太大，无法在这里显示。保存后即可查看。",
+  "這一頁太大，無法在這裡顯示。儲存後即可查看。",
+);
 const CUT_SHORT = phrase(
   "This is only the beginning. Save the output to see all of it.",
   "这里只显示了开头。保存输出即可看到全部内容。",
@@ -45,6 +52,14 @@ export async function textSheet(file) {
   return element("div", { class: "sheet" }, actions, printed);
 }
 
+/**
+ * A program's messages, cut short if there are too many to lay out.
+ * @param {string} messages
+ */
+export function shortened(messages) {
+  return messages.length > MOST_BYTES_SHOWN ? `${messages.slice(0, MOST_BYTES_SHOWN)}…` : messages.trimEnd();
+}
+
 /** @param {HTMLElement[]} buttons */
 export function toolbar(...buttons) {
   return element("div", { class: "toolbar" }, ...buttons);
@@ -77,11 +92,26 @@ export function fileOf(outcome, extension) {
 }
 
 /**
- * A page that a program wrote, in a frame that runs no script and is as tall as the page.
+ * A page that a program wrote, under the buttons that save the run's files and print that page.
+ * @param {File} file
+ * @param {Phrase} title
+ * @param {HTMLElement[]} saveButtons
+ */
+export async function pageWithButtons(file, title, saveButtons) {
+  if (file.size > MOST_BYTES_FRAMED) {
+    return element("div", { class: "stack" }, toolbar(...saveButtons), element("p", { class: "notes" }, TOO_LARGE));
+  }
+  const frame = await pageFrame(file, title);
+  const print = button({ class: "print" }, PRINT, () => frame.contentWindow?.print());
+  return element("div", { class: "stack" }, toolbar(...saveButtons, print), frame);
+}
+
+/**
+ * A frame that runs no script, and is as tall as its page.
  * @param {File} file
  * @param {Phrase} title
  */
-export async function pageFrame(file, title) {
+async function pageFrame(file, title) {
   const sandbox = "allow-same-origin allow-modals";
   const frame = element("iframe", { class: "paper", title, sandbox, srcdoc: await file.text() });
   frame.addEventListener("load", () => {
@@ -94,9 +124,4 @@ export async function pageFrame(file, title) {
     }
   });
   return frame;
-}
-
-/** @param {HTMLIFrameElement} frame */
-export function printButton(frame) {
-  return button({ class: "print" }, PRINT, () => frame.contentWindow?.print());
 }

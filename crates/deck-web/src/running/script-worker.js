@@ -1,8 +1,11 @@
-// The Worker that runs the user's program, which script.js puts in front of this text.
+// The Worker that runs the user's program. An error in it is left uncaught, and so reaches the page
+// with its line number.
 
 const RUNS_BETWEEN_REPORTS = 500;
 
-addEventListener("message", ({ data: { runs, mostBytes } }) => {
+addEventListener("message", ({ data: { source, runs, mostBytes } }) => {
+  // The source starts on the first line, so that its lines have the numbers that the user sees.
+  const program = self.eval(`(function () { ${source}\n})`);
   /** @type {string[]} */
   const lines = [];
   let room = mostBytes;
@@ -17,7 +20,7 @@ addEventListener("message", ({ data: { runs, mostBytes } }) => {
   };
 
   for (let run = 1; run <= runs; run += 1) {
-    /** @type {any} */ (self).usersProgram();
+    program();
     if (run % RUNS_BETWEEN_REPORTS === 0) {
       postMessage({ kind: "progress", done: run, total: runs });
     }

@@ -15,10 +15,8 @@ const ON_LINE = phrase("Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}"
  * @returns {Promise<Blob>}
  */
 export async function runScript(source, runs, control) {
-  // The source starts on the first line, so that an error has the line number that the user sees.
-  const script = `self.usersProgram = function () { ${source}\n};\n${storedText("script-worker")}`;
   try {
-    return await askWorker(script, { runs }, control);
+    return await askWorker(storedText("script-worker"), { source, runs }, control);
   } catch (error) {
     if (error instanceof ErrorEvent) {
       // A brace that is left open is noticed only after the source has ended.

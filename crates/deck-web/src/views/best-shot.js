@@ -39,6 +39,8 @@ class Game {
     /** The shots after each step of the game. The last is the present. */
     this.history = stored.history ?? [{}];
     this.mark = "miss";
+    /** @type {ChanceMap | null} */
+    this.map = null;
     this.board = textField({
       name: "--board",
       label: phrase("Board", "棋盘", "棋盤"),
@@ -143,10 +145,10 @@ class Game {
     }
   }
 
-  /** Shows the shots at once, and asks the program for their map. */
+  /** Shows the shots at once, on the old map, and asks the program for the new one. */
   update() {
     this.showError("");
-    this.showMap(null);
+    this.showMap(this.map);
     this.job.runFields();
   }
 
@@ -169,6 +171,7 @@ class Game {
    * @param {ChanceMap | null} map
    */
   showMap(map) {
+    this.map = map;
     this.grid.show(this.shots, map);
     this.undo.ariaDisabled = String(this.history.length === 1);
     const best = element("dd", { class: "best-shot" }, "…");

@@ -1,7 +1,6 @@
 // "Will it shuffle?": `check` judges a shuffle that is edited here, or any program's output.
 
 import { emptyTable } from "../cards.js";
-import { element } from "../dom.js";
 import {
   choiceField,
   encodingField,
@@ -12,7 +11,7 @@ import {
   TextFileField,
 } from "../job/fields.js";
 import { Job } from "../job/job.js";
-import { fileOf, pageFrame, printButton, toolbar } from "../job/output.js";
+import { fileOf, pageWithButtons } from "../job/output.js";
 import { saveButton } from "../job/saving.js";
 import { phrase } from "../language.js";
 import { runScript } from "../running/script.js";
@@ -35,6 +34,7 @@ const OUTPUT_ADVICE = phrase(
   "让你的程序打印几千副牌，语言和格式都不限，再把结果拿到这里来。",
   "讓你的程式印出幾千副牌，語言和格式都不限，再把結果拿到這裡來。",
 );
+const WHOLE_NUMBER = /^[1-9]\d*$/;
 const BAD_RUNS = phrase(
   "'{0}' is no number of runs: expected a whole number from 1 up.",
   "'{0}' 不是有效的次数：应为不小于 1 的整数。",
@@ -103,7 +103,7 @@ export function editShuffle() {
 
   /** @param {Control} control */
   async function prepare(control) {
-    if (!/^[1-9]\d*$/.test(runs.value)) {
+    if (!WHOLE_NUMBER.test(runs.value)) {
       throw new Failure(BAD_RUNS.with(runs.value));
     }
     const printed = await runScript(source.input.value, Number(runs.value), control);
@@ -117,7 +117,7 @@ export function editShuffle() {
     action: TEST,
     layout: "wide-controls",
     placeholder: emptyTable(EDIT_ADVICE),
-    suspect: () => source,
+    suspect: () => (WHOLE_NUMBER.test(runs.value) ? source : runs),
     onAddress: (name) => {
       if (Object.hasOwn(STARTERS, name)) {
         starter.input.value = name;
@@ -150,7 +150,6 @@ async function draw(outcome) {
   if (!report) {
     return null;
   }
-  const frame = await pageFrame(report, REPORT);
   const buttons = outcome.files.map((file) => saveButton(file));
-  return element("div", { class: "stack" }, frame, toolbar(...buttons, printButton(frame)));
+  return pageWithButtons(report, REPORT, buttons);
 }

@@ -1,8 +1,7 @@
 // The fields and the picture that several of the bridge views have.
 
-import { element } from "../../dom.js";
 import { choiceField, numberField, SwitchField, textField } from "../../job/fields.js";
-import { fileOf, pageFrame, printButton, toolbar } from "../../job/output.js";
+import { fileOf, pageWithButtons } from "../../job/output.js";
 import { saveButton } from "../../job/saving.js";
 import { phrase } from "../../language.js";
 
@@ -93,9 +92,8 @@ export async function drawBoards(outcome) {
   if (!record || outcome.output.size > 0) {
     return null;
   }
-  const frame = await pageFrame(record, HAND_RECORD);
   const buttons = outcome.files.map((file) => saveButton(file, purposeOf(file)));
-  return element("div", { class: "stack" }, toolbar(...buttons, printButton(frame)), frame);
+  return pageWithButtons(record, HAND_RECORD, buttons);
 }
 
 /** @param {File} file */
