@@ -1,6 +1,5 @@
 """`check --program` on programs in each language, written as students write them."""
 
-import csv
 import re
 import shutil
 from collections import Counter
@@ -10,16 +9,7 @@ from conftest import WORKSPACE
 from marking_support import mark, write
 
 PROGRAMS = WORKSPACE / "tests" / "programs"
-with open(PROGRAMS / "expected.tsv", encoding="utf-8") as table:
-    EXPECTED = [tuple(row.values()) for row in csv.DictReader(table, delimiter="\t")]
-
 RUNS = 300
-
-
-@pytest.mark.parametrize("name, checker, flags, verdict", EXPECTED)
-def test_the_sample_programs_get_their_verdicts(sh, name, checker, flags, verdict):
-    assert mark(sh, f"--program {PROGRAMS / name} {flags}", checker)["verdict"] == verdict
-
 
 SUBMISSIONS = {
     "python": {
@@ -41,6 +31,7 @@ SUBMISSIONS = {
                 }
             }
         """,
+        "gradlew": "#!/bin/sh\nexit 1",
         "test/PackTest.java": "import org.junit.Test; class PackTest {}",
         "src/Pack.java": """
             package 学校;
@@ -82,11 +73,15 @@ SUBMISSIONS = {
             void main() {
                 system("cls");
                 for (int i = 0, j; i < 54; i++) j = draw(i + 1), pack[i] = pack[j], pack[j] = i;
-                for (int i = 0; i < 54; i++) { printf("%d ", pack[i]); Sleep(1000); }
+                for (int i = 0; i < 54; i++) { printf("%d ", pack[i]); Sleep(10); }
                 getch();
                 printf("done");
             }
         """,
+    },
+    "shell": {
+        "deal": "#!/usr/bin/env -S sh -e\r\nshuf pack.txt | xargs\n",
+        "pack.txt": "".join(f"{card}\n" for card in range(54)),
     },
     "cargo": {
         "Cargo.toml": '[package]\nname = "deal"\nedition = "2021"',
@@ -138,7 +133,7 @@ def test_the_page_shows_bias_in_colour_beside_a_pale_fair_map(sh, browser):
 
 @pytest.mark.parametrize("page", ["README.md", "CLASS.md", "PROGRAMS.md"])
 def test_the_manual_s_commands_give_the_verdicts_that_it_shows(sh, page):
-    sh(f"cp {PROGRAMS}/* .; mkdir class; cp SwapAny.java SuitWords.java loses* no_semi* class")
+    sh(f"cp {PROGRAMS}/*.* .; mkdir class; cp SwapAny.java SuitWords.java loses* no_semi* class")
     text = (WORKSPACE / "crates" / "deck-check" / page).read_text(encoding="utf-8")
     blocks = re.findall(r"```text\n\$ (.*?)```", text, re.S)
     assert blocks
@@ -147,3 +142,47 @@ def test_the_manual_s_commands_give_the_verdicts_that_it_shows(sh, page):
         command, _, shown = step.partition("\n")
         expected = verdicts.findall(shown)
         assert expected and verdicts.findall(sh(f"{command}; true"))[: len(expected)] == expected
+
+
+@pytest.mark.parametrize(
+    "line, verdict", [('print "deal"', "does-not-compile"), ("xrange(54)", "crashed")]
+)
+def test_a_program_in_python_2_is_told_so(sh, line, verdict):
+    write(sh, {"old.py": line})
+    found = mark(sh, "--program old.py")
+    assert found["verdict"] == verdict and "Python 2" in found["fault"]["problem"]
+
+
+@pytest.mark.parametrize("name, tool", [("clock_seed.c", "cc"), ("SwapAny.java", "java")])
+def test_a_broken_tool_is_no_fault_of_the_program(sh, name, tool):
+    write(sh, {f"bin/{tool}": "#!/bin/sh\necho 'a part of me is missing' >&2; exit 1"})
+    sh(f"chmod +x bin/*; ! PATH=$PWD/bin:$PATH doudizhu check --program {PROGRAMS / name}")
+    assert "install them again" in sh.errors and "a part of me is missing" in sh.errors
+
+
+@pytest.mark.parametrize(
+    "name, text",
+    [
+        ("a.py", "import tempfile; tempfile.mkstemp(); open(__file__ + '.log', 'w'); print(1)"),
+        (
+            "a.js",
+            "fs = require('fs'); fs.mkdtempSync(require('os').tmpdir() + '/'); console.log(1)",
+        ),
+        ("a.c", '#include <stdio.h>\nint main() { fputs("a", tmpfile()); puts("1"); }'),
+        (
+            "A.java",
+            """class A { public static void main(String[] a) throws Exception {
+                java.io.File.createTempFile("deal", null); System.out.println(1); } }""",
+        ),
+    ],
+)
+def test_temporary_files_can_be_made_and_none_is_left(sh, name, text):
+    write(sh, {name: text})
+    sh(f"mkdir temp; ! TMPDIR=$PWD/temp doudizhu check --count 12 -f json --program {name} >mark")
+    assert '"verdict":"unreadable"' in sh("cat mark") and sh("ls -A temp") == ""
+
+
+def test_suspending_check_times_nothing_out(sh):
+    # The command keeps `check` suspended for longer than the time limit, and then deals.
+    script = "kill -STOP $PPID; sleep 6; kill -CONT $PPID; sleep 0.2; exec doudizhu -c 99999"
+    assert mark(sh, f"--timeout 5 --count 100 -- sh -c '{script}'")["verdict"] == "no-bias-found"

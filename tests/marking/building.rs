@@ -18,12 +18,14 @@ fn a_folder_is_built_and_run_with_its_data_and_nothing_is_left_behind() {
     let main = r#"mod part;
         fn main() {
             std::fs::write("litter", "").unwrap();
+            std::fs::write(std::env::temp_dir().join("litter"), "").unwrap();
             std::process::Command::new(part::name().trim()).status().unwrap();
         }"#;
     shell.write("-a b/my solution.rs", main);
     let before = shell.ok("find .");
     let report = shell.ok("TMPDIR=$PWD/temp poker-score check --program './-a b'");
-    assert_eq!((&*report, shell.ok("find .")), ("All 43,208 scores are right.\n", before));
+    assert_eq!(report, "All 43,208 scores are right.\n");
+    assert_eq!(shell.ok("find ."), before);
 }
 
 #[test]
@@ -76,6 +78,34 @@ fn what_cannot_be_built_is_refused_with_the_cause() {
     }
     let no_tools = "check=$(command -v poker-score); PATH=/nowhere $check check --program a.java";
     shell.refuses(no_tools, 1, "needs javac, which is not on the PATH");
+}
+
+#[test]
+fn in_chinese_the_reason_for_not_running_is_all_chinese() {
+    let shell = Shell::new();
+    shell.ok("mkdir 空 多; touch 多/甲.py 多/乙.js");
+    let ran = shell.run("poker-score check --lang zh-CN --program 空 多 无");
+    for reason in ["'空' 里没有 .c", "'多' 里有多种语言", "无法读取 '无'：找不到"]
+    {
+        assert!(ran.out.contains(reason), "{ran:?}");
+    }
+    shell.refuses("poker-score check --lang zh-TW --program 无", 1, "無法讀取 '无'：找不到");
+}
+
+/// This fails on a kernel without Landlock, where the protection that the manual promises is absent.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_can_change_nothing_outside_its_own_folder() {
+    let shell = Shell::new();
+    shell.ok("echo precious > kept");
+    let script = "#!/bin/sh
+        echo own > own && echo temporary > $TMPDIR/own && echo nothing > /dev/null || exit 1
+        cd \"$OUTSIDE\"
+        echo lost > kept; echo more >> kept; mv kept moved; rm kept; touch new; mkdir folder
+        exec poker-score";
+    shell.write("careless", script);
+    shell.ok("OUTSIDE=$PWD poker-score check --program careless");
+    assert_eq!(shell.ok("ls; cat kept"), "careless\nkept\nprecious\n");
 }
 
 #[test]

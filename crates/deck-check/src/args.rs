@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 use clap::{Args, CommandFactory};
@@ -16,12 +17,12 @@ use itertools::Itertools;
 
 use crate::Marked;
 use crate::class::ReportArgs;
+use crate::examine::{Examiner, Finding, Trouble};
 use crate::games::{CardGame, Cards, Game, Grids, Rows, StoredBoards};
 use crate::judge::{Judge, Sample};
 use crate::program::{self, Encoding, Fault, Program, ProgramArgs};
 use crate::reading::Reading;
 use crate::report::{Circumstances, Report};
-use crate::runs::Runs;
 use crate::stop::{Source, Stop};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
@@ -46,7 +47,7 @@ pub struct CheckArgs {
     #[arg(allow_negative_numbers = true)]
     count: Option<u64>,
     /// How long a program may go without printing a result [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = program::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = deck_cli::seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     report: ReportArgs,
@@ -97,45 +98,78 @@ impl CheckArgs {
     }
 
     fn run(&self, look: &Look, game: &impl Game) -> Outcome {
-        let ProgramArgs { program: paths, answer } = &self.programs;
-        let runs_nothing = self.command.is_empty() && paths.is_empty();
-        for (flag, is_given) in
-            [("timeout", self.timeout.is_some()), ("answer", !answer.is_empty())]
-        {
-            let advice = format!("--{flag} is for a command, given after --, or for --program");
-            Failure::refuse_if(is_given && runs_nothing, &advice)?;
+        self.refuse_what_cannot_be_done()?;
+        let paths = &self.programs.program;
+        let files = self.files_to_read();
+        // No report may overwrite an input, such as the script in `-- python3 deal.py`.
+        let named_in_command = self.command.iter().map(PathBuf::from).filter(|word| word.is_file());
+        let inputs = files.iter().chain(paths).cloned().chain(named_in_command);
+        let reports = self.report.open(look, inputs)?;
+        if let Some(count) = self.count {
+            Progress::expect(count.saturating_mul(paths.len().max(1) as u64));
         }
-        let reads_input = runs_nothing && self.files.is_empty();
-        let advice = "expected --program, files of results, a pipe, or a command after --";
-        Failure::refuse_if(reads_input && io::stdin().is_terminal(), advice)?;
-
-        let files = if reads_input { vec!["-".into()] } else { self.files.clone() };
-        let words = self.command.iter().map(PathBuf::from).filter(|word| word.is_file());
-        let reports = self.report.open(look, files.iter().chain(paths).cloned().chain(words))?;
-        self.count
-            .inspect(|count| Progress::expect(count.saturating_mul(paths.len().max(1) as u64)));
         let sample = match self.count {
             Some(count) => Sample::Chosen(count),
-            None if runs_nothing => Sample::Chosen(u64::MAX),
+            None if self.runs_nothing() => Sample::Chosen(u64::MAX),
             None => Sample::AsNeeded { wants_picture: reports.wants_picture() },
         };
         let report = Report { game, lang: reports.lang };
-        let mark = |program: Program, threads| {
-            self.mark(&report, &program.answering(answer), sample, threads)
-        };
-        if runs_nothing {
+
+        if self.runs_nothing() {
             let names = files.iter().map(|path| path.to_string_lossy()).join(" ");
             reports.one(&names, self.mark_files(&report, &files, sample)?)
         } else if paths.is_empty() {
-            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-            let program = Program::command(&self.command);
-            let name = program.name().to_string();
-            reports.one(&name, mark(program, self.threads.map_or_else(cores, |it| it as usize))?)
+            let program = Program::command(&self.command).answering(&self.programs.answer);
+            let threads = match self.threads {
+                Some(threads) => threads as usize,
+                None => thread::available_parallelism().map_or(1, usize::from),
+            };
+            reports.one(program.name(), self.mark(&report, &program, sample, threads)?)
         } else {
             reports.programs(paths, self.threads, |path, threads| {
-                mark(Program::build(path, self.encoding)?, threads)
+                let program = Program::build(path, self.encoding)?.answering(&self.programs.answer);
+                self.mark(&report, &program, sample, threads)
             })
         }
+    }
+
+    /// Whether the results come from files or a pipe.
+    fn runs_nothing(&self) -> bool {
+        self.command.is_empty() && self.programs.program.is_empty()
+    }
+
+    fn refuse_what_cannot_be_done(&self) -> Outcome {
+        if !self.runs_nothing() {
+            return Ok(());
+        }
+        let advice = "is for a command, given after --, or for --program";
+        Failure::refuse_if(self.timeout.is_some(), &format!("--timeout {advice}"))?;
+        Failure::refuse_if(!self.programs.answer.is_empty(), &format!("--answer {advice}"))?;
+        Failure::refuse_if(
+            self.files.is_empty() && io::stdin().is_terminal(),
+            "expected --program, files of results, a pipe, or a command after --",
+        )
+    }
+
+    /// The files of results, which are standard input if nothing at all was named.
+    fn files_to_read(&self) -> Vec<PathBuf> {
+        if self.runs_nothing() && self.files.is_empty() {
+            vec!["-".into()]
+        } else {
+            self.files.clone()
+        }
+    }
+
+    fn timeout(&self) -> Duration {
+        self.timeout.unwrap_or(USUAL_TIMEOUT)
+    }
+
+    fn new_reading<'a, G: Game>(
+        &self,
+        game: &'a G,
+        encoding: Option<&'static Encoding>,
+    ) -> Reading<'a, G> {
+        Reading::new(game, encoding, self.count, self.timeout())
     }
 
     fn mark_files<G: Game>(
@@ -145,16 +179,7 @@ impl CheckArgs {
         sample: Sample,
     ) -> Outcome<Marked> {
         let mut judge = Judge::new(report.game, sample);
-        let ending = paths.iter().try_for_each(|path| {
-            let Input { name, mut bytes, .. } = Input::open(Some(path)).map_err(Stop::Failed)?;
-            judge.begin_file(&name);
-            // Each file may have a layout of its own.
-            let mut reading = Reading::new(report.game, self.encoding, self.count, USUAL_TIMEOUT);
-            let source = Source { name: &name, path, bytes: &mut bytes, on_progress: &|| () };
-            reading.read(source, &mut |result| judge.add(result))?;
-            reading.finish(&mut |result| judge.add(result))
-        });
-        match ending {
+        match self.read_files(report.game, paths, &mut judge) {
             Err(Stop::Failed(failure)) => Err(failure),
             Err(Stop::Fault(fault)) => Err(fault.into()),
             Err(Stop::Misread(misread)) => Ok(report.misread(&misread, judge.results())),
@@ -164,6 +189,25 @@ impl CheckArgs {
         }
     }
 
+    fn read_files<G: Game>(
+        &self,
+        game: &G,
+        paths: &[PathBuf],
+        judge: &mut Judge<G>,
+    ) -> Result<(), Stop> {
+        for path in paths {
+            let Input { name, mut bytes, .. } = Input::open(Some(path)).map_err(Stop::Failed)?;
+            judge.begin_file(&name);
+            // Each file may have a layout of its own.
+            let mut reading = self.new_reading(game, self.encoding);
+            let source = Source { name: &name, path, bytes: &mut bytes, on_progress: &|| () };
+            reading.read(source, &mut |result| judge.add(result))?;
+            reading.finish(&mut |result| judge.add(result))?;
+        }
+        Ok(())
+    }
+
+    /// A program's mark, or the reason why it could not be run.
     fn mark<G: Game>(
         &self,
         report: &Report<G>,
@@ -171,27 +215,35 @@ impl CheckArgs {
         sample: Sample,
         threads: usize,
     ) -> Result<Marked, Fault> {
-        let timeout = self.timeout.unwrap_or(USUAL_TIMEOUT);
-        let encoding = self.encoding.filter(|_| !program.is_built());
-        let mut reading = Reading::new(report.game, encoding, self.count, timeout);
-        let (mut judge, runs) = (Judge::new(report.game, sample), Runs { program, timeout });
-        let fault = match runs.read(&mut reading, threads, &mut |result| judge.add(result)) {
-            Stop::Enough => {
-                let by_clock = program.has_clock().then(|| runs.by_the_clock(&mut reading));
-                let circumstances = Circumstances { lines: program.random_lines(), fault: None };
-                return Ok(report.verdict(&judge.verdict(by_clock), &circumstances));
-            }
-            Stop::Misread(misread) => match program.unanswered().filter(|_| judge.results() == 0) {
-                Some(fault) if !misread.problem.is_illegal() => fault,
-                _ => return Ok(report.misread(&misread, judge.results())),
-            },
-            Stop::Fault(fault) => fault,
-            Stop::Failed(Failure::Failed(cause)) => Fault::CannotRun(cause),
-            Stop::Failed(_) => Fault::CannotRun(String::new()),
+        // For a program that we built, the encoding is that of its source, and it prints UTF-8.
+        let encoding = if program.is_built() { None } else { self.encoding };
+        let examiner = Examiner {
+            game: report.game,
+            program,
+            sample,
+            timeout: self.timeout(),
+            threads,
+            new_reading: &|| self.new_reading(report.game, encoding),
         };
-        match fault {
-            Fault::CannotRun(_) => Err(fault),
-            _ => Ok(Marked::of_fault(&fault, judge.results(), report.lang)),
+        match examiner.examine() {
+            Finding::Judged(judgement, fault) => {
+                let circumstances = Circumstances { lines: program.random_lines(), fault };
+                Ok(report.verdict(&judgement, &circumstances))
+            }
+            Finding::Failed(Trouble::Misread(misread), results) => match program.unanswered() {
+                // There was nothing to read because a prompt came before the deal.
+                Some(fault) if results == 0 && !misread.problem.is_illegal() => {
+                    Ok(Marked::of_fault(&fault, results, report.lang))
+                }
+                _ => Ok(report.misread(&misread, results)),
+            },
+            Finding::Failed(Trouble::Fault(fault @ Fault::CannotRun(_)), _) => Err(fault),
+            Finding::Failed(Trouble::Fault(fault), results) => {
+                if results == 0 {
+                    program.try_tools()?;
+                }
+                Ok(Marked::of_fault(&fault, results, report.lang))
+            }
         }
     }
 }

@@ -8,6 +8,8 @@
 
 mod args;
 pub mod class;
+mod endless;
+mod examine;
 mod games;
 mod heat_map;
 mod judge;

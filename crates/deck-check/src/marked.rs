@@ -24,6 +24,8 @@ pub struct Marked {
     pub reason: String,
     /// What follows the advice and the lines, up to the map, in lines that are harmless to a terminal.
     pub text: String,
+    /// What the compiler or the program said if it failed, or why it was not run.
+    pub details: String,
     /// The object that `-f json` prints, which is always in English.
     pub json: Value,
     /// Where things fell.
@@ -54,6 +56,7 @@ impl Marked {
             headline,
             reason,
             text,
+            details: String::new(),
             json,
             map: None,
             mistake: None,
@@ -67,12 +70,13 @@ impl Marked {
         let verdict = fault.verdict();
         let headline = words::verdict_name(verdict, lang).into();
         let reason = fault.sentence(lang);
-        let text = with_details(&reason, fault);
+        let text = with_details(&reason, fault.details_in(lang));
         let json = json!({
             "results": results, "verdict": verdict, "tests": [], "mistake": null, "lines": [],
             "fault": fault_as_json(fault),
         });
-        Marked::new(verdict, false, results, headline, reason, text, json)
+        let marked = Marked::new(verdict, false, results, headline, reason, text, json);
+        Marked { details: fault.details_in(lang).into(), ..marked }
     }
 
     /// The whole report, for a terminal.
@@ -107,9 +111,9 @@ pub(crate) fn paragraph(sentences: &[String]) -> String {
 }
 
 /// A sentence about a fault, and then what the compiler or the program said.
-pub(crate) fn with_details(sentence: &str, fault: &Fault) -> String {
+pub(crate) fn with_details(sentence: &str, details: &str) -> String {
     let mut text = fold(sentence) + "\n";
-    for line in fault.details().lines() {
+    for line in details.lines() {
         text += &format!("  {line}\n");
     }
     text

@@ -6,170 +6,293 @@
 use std::cell::Cell;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, Scope};
+use std::time::Duration;
 
-use deck_cli::{Failure, quote};
+use deck_cli::{Lang, quote};
 
-use crate::games::Game;
-use crate::program::{Clock, Fault, Program};
-use crate::reading::Reading;
-use crate::stop::{Sink, Source, Stop};
+use crate::endless::repetition;
+use crate::program::{Clock, Fault, Program, Run, Runner};
+use crate::stop::{Source, Stop};
+use crate::stopwatch::Stopwatch;
+use crate::words;
 
 /// How many runs may wait to be read, and how many blocks of each.
-const AHEAD: (usize, usize) = (128, 8);
-/// At least and at most so many runs are told the true time, and the later ones only within this
-/// time. A game with few results needs many to show that they repeat.
-const CLOCK_RUNS: (usize, usize, Duration) = (6, 60, Duration::from_secs(1));
+const RUNS_AHEAD: usize = 128;
+const BLOCKS_AHEAD: usize = 8;
+/// How long to wait for output before looking again whether the run is late.
 const POLL: Duration = Duration::from_millis(20);
 
-/// One run's output as it comes, and whether the run has started.
-type Coming = (Receiver<Result<Vec<u8>, Fault>>, Arc<AtomicBool>);
+/// A run's output is held back until the run has ended well, unless it passes this size or time.
+const MOST_HELD: usize = 256 << 10;
+const LONGEST_HELD: Duration = Duration::from_secs(1);
+/// Output is searched for an endless prompt when it has this size, and whenever it has doubled.
+const FIRST_SEARCH: usize = 2 << 10;
+/// A prompt that has filled so many bytes is taken to be endless.
+const ENDLESS: usize = 256 << 10;
 
-pub(crate) struct Runs<'a> {
-    pub program: &'a Program,
+/// How a series of runs is made.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub clock: Clock,
+    /// The most runs at once.
+    pub workers: usize,
+    /// How many runs are made before there is a second worker.
+    pub runs_alone: usize,
+    /// The least time from the start of one run to the start of the next.
+    pub gap: Duration,
+    pub most_runs: usize,
+    /// How long a run may go without a result.
     pub timeout: Duration,
 }
 
-impl Runs<'_> {
-    /// Reads runs until something stops it.
-    pub fn read<G: Game>(
-        &self,
-        reading: &mut Reading<G>,
-        threads: usize,
-        put: &mut Sink<G::Result>,
-    ) -> Stop {
-        let stop = self.each(Clock::Varied, threads, |source| reading.read(source, put));
-        // An illegal result that came before a crash is the first thing to mend.
-        match (&stop, matches!(stop, Stop::Fault(_)).then(|| reading.finish(put))) {
-            (_, Some(Err(Stop::Misread(it)))) if it.problem.is_illegal() => Stop::Misread(it),
-            _ => stop,
+/// Makes runs, and gives each to `read`, until that fails or the plan's runs are all made. A run
+/// that goes wrong is given as its fault: at once, or after `read` has had the start of its output.
+pub(crate) fn read_runs(
+    program: &Program,
+    plan: Plan,
+    read: &mut dyn FnMut(Result<Source, Fault>) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let series = Series {
+        program,
+        plan,
+        runs_begun: Mutex::new(0),
+        is_over: AtomicBool::new(false),
+        prompts_for_ever: AtomicBool::new(false),
+    };
+    thread::scope(|scope| {
+        let ending = series.read_all(scope, read);
+        series.is_over.store(true, Ordering::Relaxed);
+        ending
+    })
+}
+
+/// What the workers and the reader of a series of runs share.
+struct Series<'a> {
+    program: &'a Program,
+    plan: Plan,
+    runs_begun: Mutex<usize>,
+    /// Tells the workers to stop their runs.
+    is_over: AtomicBool,
+    /// Once one run has prompted without end, the others are cut as soon as they begin to.
+    prompts_for_ever: AtomicBool,
+}
+
+/// A block of output, or the fault that ended the run.
+type Block = Result<Vec<u8>, Fault>;
+
+/// A run's place in the order of reading.
+struct QueuedRun {
+    blocks: Receiver<Block>,
+    /// The time limit does not count the setting up before this.
+    has_started: Arc<AtomicBool>,
+}
+
+impl Series<'_> {
+    fn read_all<'scope>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        read: &mut dyn FnMut(Result<Source, Fault>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let name = Lang::English.fill(words::OUTPUT_OF, [&quote(self.program.name())]);
+        let (queue, queued_runs) = mpsc::sync_channel(RUNS_AHEAD);
+        self.add_worker(scope, queue.clone())?;
+        for run in queued_runs.iter().take(self.plan.runs_alone) {
+            self.read_one(run, &name, read)?;
         }
-    }
-
-    /// The first result of each of a few runs with the true clock.
-    pub fn by_the_clock<G: Game>(&self, reading: &mut Reading<G>) -> Vec<G::Result> {
-        let (mut results, began) = (Vec::new(), Instant::now());
-        self.each(Clock::True, 1, |source| {
-            let before = results.len();
-            let _ = reading.read(source, &mut |result| {
-                results.push(result);
-                Err(Stop::Enough)
-            });
-            let wanted = if began.elapsed() < CLOCK_RUNS.2 { CLOCK_RUNS.1 } else { CLOCK_RUNS.0 };
-            if (before + 1..wanted).contains(&results.len()) { Ok(()) } else { Err(Stop::Enough) }
-        });
-        results
-    }
-
-    fn each(
-        &self,
-        clock: Clock,
-        threads: usize,
-        mut read: impl FnMut(Source) -> Result<(), Stop>,
-    ) -> Stop {
-        let (is_over, name) = (&AtomicBool::new(false), quote(self.program.name()));
-        let name = &deck_cli::Lang::English.fill(crate::words::OUTPUT_OF, [&name]);
-        let stop = thread::scope(|scope| {
-            let (queue, begun) = mpsc::sync_channel(if clock == Clock::True { 0 } else { AHEAD.0 });
-            let add_runner = |_| {
-                let queue = queue.clone();
-                let work = move || self.keep_running(clock, &queue, is_over);
-                let spawned = thread::Builder::new().spawn_scoped(scope, work);
-                spawned
-                    .map(drop)
-                    .map_err(|cause| Stop::Failed(Failure::io("start a thread", cause)))
-            };
-            let mut read_all = || {
-                add_runner(0)?;
-                for (number, coming) in begun.iter().enumerate() {
-                    self.read_one(coming, name, is_over, &mut read)?;
-                    // One run is enough of a program that fails, or that prints all that is wanted.
-                    (1..threads).filter(|_| number == 0).try_for_each(add_runner)?;
-                }
-                Ok(())
-            };
-            let ending = read_all();
-            is_over.store(true, Relaxed);
-            ending
-        });
-        stop.err().unwrap_or(Stop::Enough)
+        for _ in 1..self.plan.workers {
+            self.add_worker(scope, queue.clone())?;
+        }
+        // The queue now ends when the workers do.
+        drop(queue);
+        for run in queued_runs {
+            self.read_one(run, &name, read)?;
+        }
+        Ok(())
     }
 
     fn read_one(
         &self,
-        coming: Coming,
+        run: QueuedRun,
         name: &str,
-        is_over: &AtomicBool,
-        read: &mut impl FnMut(Source) -> Result<(), Stop>,
+        read: &mut dyn FnMut(Result<Source, Fault>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let (since, timeout) = (&Cell::new(Instant::now()), self.timeout);
-        let (block, fault) = Default::default();
-        let mut printed = Printed { coming, block, fault, since, timeout, is_over };
-        let on_progress = &|| since.set(Instant::now());
-        let ending = read(Source { name, path: Path::new(""), bytes: &mut printed, on_progress });
-        printed.fault.map_or(ending, |fault| Err(Stop::Fault(fault)))
+        let since_result = Cell::new(Stopwatch::start());
+        let mut output = RunOutput {
+            series: self,
+            run,
+            block: Cursor::new(Vec::new()),
+            fault: None,
+            since_result: &since_result,
+        };
+        let mut ending = Ok(());
+        if output.wait_for_block().is_ok() {
+            ending = read(Ok(Source {
+                name,
+                path: Path::new(""),
+                bytes: &mut output,
+                on_progress: &|| since_result.set(Stopwatch::start()),
+            }));
+        }
+        match output.fault {
+            Some(fault @ Fault::TimedOut { .. }) => read(Err(fault)),
+            // It ended by itself just as its time ran out, but the workers have been told to stop.
+            _ if self.is_over() => read(Err(Fault::TimedOut { errors: String::new() })),
+            Some(fault) => read(Err(fault)),
+            None => ending,
+        }
     }
 
-    fn keep_running(&self, clock: Clock, queue: &SyncSender<Coming>, is_over: &AtomicBool) {
-        let mut runner = self.program.runner(clock);
+    fn add_worker<'scope>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        queue: SyncSender<QueuedRun>,
+    ) -> Result<(), Stop> {
+        match thread::Builder::new().spawn_scoped(scope, move || self.work(&queue)) {
+            Ok(_) => Ok(()),
+            Err(cause) => Err(Stop::Fault(Fault::no_resources(cause))),
+        }
+    }
+
+    /// Makes one run after another, for as long as they are wanted.
+    fn work(&self, queue: &SyncSender<QueuedRun>) {
+        let mut runner = self.program.runner(self.plan.clock);
         loop {
-            let ((sender, blocks), has_started) = (mpsc::sync_channel(AHEAD.1), Arc::default());
-            if queue.send((blocks, Arc::clone(&has_started))).is_err() || is_over.load(Relaxed) {
+            let (sender, blocks) = mpsc::sync_channel(BLOCKS_AHEAD);
+            let has_started = Arc::new(AtomicBool::new(false));
+            if !self.take_turn(queue, QueuedRun { blocks, has_started: Arc::clone(&has_started) }) {
                 return;
             }
-            let ran = runner.start().and_then(|mut run| {
-                has_started.store(true, Relaxed);
-                while let Some(block) = run.next_block(|| is_over.load(Relaxed))?
-                    && sender.send(Ok(block)).is_ok()
-                {}
-                Ok(())
-            });
-            if let Err(fault) = ran {
-                return drop(sender.send(Err(fault)));
+            if let Err(fault) = self.make_run(&mut runner, &has_started, &sender) {
+                // This fails only if the reader has lost interest.
+                let _ = sender.send(Err(fault));
             }
         }
     }
+
+    /// Waits until another run may begin, and queues it. Says whether it is still wanted.
+    fn take_turn(&self, queue: &SyncSender<QueuedRun>, run: QueuedRun) -> bool {
+        let mut runs_begun = self.runs_begun.lock().expect("no worker panics");
+        if *runs_begun == self.plan.most_runs || self.is_over() {
+            return false;
+        }
+        if *runs_begun > 0 {
+            thread::sleep(self.plan.gap);
+        }
+        *runs_begun += 1;
+        queue.send(run).is_ok()
+    }
+
+    fn make_run(
+        &self,
+        runner: &mut Runner,
+        has_started: &AtomicBool,
+        sender: &SyncSender<Block>,
+    ) -> Result<(), Fault> {
+        let mut run = runner.start()?;
+        has_started.store(true, Ordering::Relaxed);
+        let mut next_block = match self.hold_output(&mut run)? {
+            Held::All(output) => {
+                let _ = sender.send(Ok(output));
+                return Ok(());
+            }
+            Held::Start(output) => Some(output),
+        };
+        while let Some(block) = next_block {
+            if sender.send(Ok(block)).is_err() {
+                break;
+            }
+            next_block = run.next_block(|| self.is_over())?;
+        }
+        Ok(())
+    }
+
+    /// Gathers a run's output, so that a run that crashes gives none, and one that prompts for
+    /// ever gives only what came before. Output that is long or slow cannot wait for its end.
+    fn hold_output(&self, run: &mut Run) -> Result<Held, Fault> {
+        let stopwatch = Stopwatch::start();
+        let longest_held = LONGEST_HELD.min(self.plan.timeout / 4);
+        let mut output = Vec::new();
+        let mut next_search = FIRST_SEARCH;
+        let mut is_repeating = false;
+        while let Some(block) = run.next_block(|| self.is_over())? {
+            output.extend(block);
+            if output.len() >= next_search {
+                next_search = 2 * output.len();
+                let found = repetition(&output);
+                is_repeating = found.is_some();
+                if let Some(found) = found
+                    && (found.excess >= ENDLESS || self.prompts_for_ever.load(Ordering::Relaxed))
+                {
+                    self.prompts_for_ever.store(true, Ordering::Relaxed);
+                    output.truncate(found.keep);
+                    return Ok(Held::All(output));
+                }
+            }
+            if !is_repeating && (output.len() > MOST_HELD || stopwatch.elapsed() > longest_held) {
+                return Ok(Held::Start(output));
+            }
+        }
+        Ok(Held::All(output))
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over.load(Ordering::Relaxed)
+    }
+}
+
+enum Held {
+    /// All of the run's output that is worth reading.
+    All(Vec<u8>),
+    /// The start of output that goes on.
+    Start(Vec<u8>),
 }
 
 /// A run's output. Unless the run ends well this ends in an error, so that a result that was cut
 /// off is never taken for an illegal one.
-struct Printed<'a> {
-    coming: Coming,
+struct RunOutput<'a> {
+    series: &'a Series<'a>,
+    run: QueuedRun,
     block: Cursor<Vec<u8>>,
     fault: Option<Fault>,
-    /// When it started, or last gave a result.
-    since: &'a Cell<Instant>,
-    timeout: Duration,
-    is_over: &'a AtomicBool,
+    /// The time since the run started, or last gave a result.
+    since_result: &'a Cell<Stopwatch>,
 }
 
-impl Read for Printed<'_> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+impl RunOutput<'_> {
+    /// Waits for the next block, and says whether there was one.
+    fn wait_for_block(&mut self) -> io::Result<bool> {
         while self.fault.is_none() {
-            let size = self.block.read(out)?;
-            if size > 0 || out.is_empty() {
-                return Ok(size);
+            if !self.run.has_started.load(Ordering::Relaxed) {
+                self.since_result.set(Stopwatch::start());
+            } else if self.since_result.get().elapsed() > self.series.plan.timeout {
+                // The worker now stops the program, and sends the fault with its standard error.
+                self.series.is_over.store(true, Ordering::Relaxed);
             }
-            match self.coming.0.recv_timeout(POLL) {
-                Ok(Ok(block)) => self.block = Cursor::new(block),
-                Ok(Err(fault)) => self.fault = Some(fault),
-                Err(RecvTimeoutError::Disconnected) if !self.is_over.load(Relaxed) => return Ok(0),
-                Err(RecvTimeoutError::Disconnected) => {
-                    self.fault = Some(Fault::TimedOut { errors: String::new() });
+            match self.run.blocks.recv_timeout(POLL) {
+                Ok(Ok(block)) => {
+                    self.block = Cursor::new(block);
+                    return Ok(true);
                 }
+                Ok(Err(fault)) => self.fault = Some(fault),
+                Err(RecvTimeoutError::Disconnected) => return Ok(false),
                 Err(RecvTimeoutError::Timeout) => {}
-            }
-            if !self.coming.1.load(Relaxed) {
-                self.since.set(Instant::now());
-            } else if self.since.get().elapsed() > self.timeout {
-                // The runner now stops the program, and sends the fault with its standard error.
-                self.is_over.store(true, Relaxed);
             }
         }
         Err(io::ErrorKind::UnexpectedEof.into())
+    }
+}
+
+impl Read for RunOutput<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let size = self.block.read(out)?;
+            if size > 0 || out.is_empty() || !self.wait_for_block()? {
+                return Ok(size);
+            }
+        }
     }
 }

@@ -34,7 +34,7 @@ impl Row {
 
     /// What the compiler or the program said, if it failed.
     pub fn details(&self) -> &str {
-        self.marked.json["fault"]["details"].as_str().unwrap_or_default()
+        &self.marked.details
     }
 
     /// The reason, with the line of the details that says the most.

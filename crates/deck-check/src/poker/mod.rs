@@ -23,7 +23,7 @@ use attempt::{Attempt, SMALL_BATCH};
 #[derive(Args, Debug)]
 #[command(about = None, long_about = None)]
 pub struct PokerArgs {
-    /// Solutions to build and mark: each a C, C++, Java, Python, JavaScript or Rust file, or a folder
+    /// Solutions to build and mark: each a C, C++, Go, Java, JavaScript, Python, Rust or #! file, or a folder
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "command")]
     program: Vec<PathBuf>,
     /// The encoding of sources that are not UTF-8, such as gbk or big5
@@ -33,7 +33,7 @@ pub struct PokerArgs {
     #[arg(long)]
     all: bool,
     /// Stop the solution after this long [default: 10; 300 with --all]
-    #[arg(long, value_name = "SECONDS", value_parser = program::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = deck_cli::seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     report: ReportArgs,

@@ -50,6 +50,7 @@ pub fn marked(attempt: &Attempt, categories: &[Phrase; 8], lang: Lang) -> Marked
         None => "wrong",
     };
     let mut marked = Marked {
+        details: String::new(),
         verdict,
         is_passed: attempt.is_right(),
         results: marking.answered as u64,
@@ -84,7 +85,7 @@ pub fn not_run(fault: &Fault, lang: Lang) -> Marked {
 /// What was wrong with the way that it ended.
 fn ending(attempt: &Attempt, style: Style) -> Option<String> {
     attempt.fault.as_ref().map(|fault| match fault {
-        Fault::Crashed { status, .. } => style.fill(words::CRASHED, [status]),
+        Fault::Crashed { status, .. } => style.fill(words::CRASHED, [&status.say(style.lang)]),
         _ => style.fill(words::TIMED_OUT, [&attempt.timeout.as_secs_f64()]),
     })
 }

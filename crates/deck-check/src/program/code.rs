@@ -73,10 +73,9 @@ pub(super) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// The length of the comment or the string with which `rest` begins, if it begins with one.
 fn length_of_prose(rest: &[u8], comments: Comments) -> Option<usize> {
-    let line_length = || position_of(rest, b"\n").unwrap_or(rest.len());
     match (comments, rest) {
         (Comments::Hashes, [b'#', ..]) | (Comments::Slashes, [b'/', b'/', ..]) => {
-            Some(line_length())
+            Some(position_of(rest, b"\n").unwrap_or(rest.len()))
         }
         (Comments::Slashes, [b'/', b'*', inside @ ..]) => Some(2 + position_of(inside, b"*/")? + 2),
         (_, [b'"', b'"', b'"', inside @ ..] | [b'\'', b'\'', b'\'', inside @ ..]) => {

@@ -1,54 +1,57 @@
 //! Cuts a launcher's output into runs.
 //!
-//! Each program in `launchers/` runs `main` for ever, and prints a marker after each run. When a
-//! run fails, the launcher fails as the program would have.
+//! Each program in `launchers/` runs `main` for ever. After each run it prints a marker, and then
+//! `0` if the run ended well, or `1` if it failed.
 
-use super::Fault;
+use super::fault::Fault;
 use super::process::Process;
+
+/// The marker, which a launcher finds in its environment.
+pub(super) const END_OF_RUN: &str = "\x1eend of run\x1f";
+
+/// What comes next from a launcher.
+#[derive(Debug, PartialEq)]
+pub(super) enum Piece {
+    Output(Vec<u8>),
+    RunEnded,
+    RunFailed,
+    /// The launcher's process has ended well, as it does when it cannot run the program again.
+    LauncherEnded,
+}
 
 /// A launcher at work.
 pub(super) struct Launched {
     process: Process,
-    uncut: Uncut,
-    has_ended: bool,
+    buffer: Buffer,
 }
 
 impl Launched {
-    /// The marker, which a launcher finds in its environment.
-    pub const END_OF_RUN: &str = "\x1eend of run\x1f";
-
     pub fn new(process: Process) -> Launched {
-        Launched { process, uncut: Uncut::default(), has_ended: false }
+        Launched { process, buffer: Buffer::default() }
     }
 
     /// Waits for more of this run's output. After the run's end, the next run's follows.
-    pub fn next_block(&mut self, is_late: impl Fn() -> bool) -> Result<Option<Vec<u8>>, Fault> {
+    pub fn next_piece(&mut self, is_late: impl Fn() -> bool) -> Result<Piece, Fault> {
         loop {
-            if let Some(piece) = self.uncut.next_piece() {
+            if let Some(piece) = self.buffer.next_piece() {
                 return Ok(piece);
             }
-            let Some(block) = self.process.next_block(&is_late)? else {
-                self.has_ended = true;
-                return Ok(None);
-            };
-            self.uncut.push(&block);
+            match self.process.next_block(&is_late)? {
+                Some(block) => self.buffer.push(&block),
+                None => return Ok(Piece::LauncherEnded),
+            }
         }
-    }
-
-    /// Whether the launcher has quit, as it does for a program that it cannot run again.
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
     }
 }
 
 /// Output that has come, and how much of it has been given out.
 #[derive(Default)]
-struct Uncut {
+struct Buffer {
     bytes: Vec<u8>,
     given: usize,
 }
 
-impl Uncut {
+impl Buffer {
     fn push(&mut self, block: &[u8]) {
         self.bytes.drain(..self.given);
         self.bytes.extend(block);
@@ -56,18 +59,25 @@ impl Uncut {
     }
 
     /// Some output or the end of a run, or nothing if more bytes are needed to tell.
-    fn next_piece(&mut self) -> Option<Option<Vec<u8>>> {
-        let (rest, marker) = (&self.bytes[self.given..], Launched::END_OF_RUN.as_bytes());
-        if rest.starts_with(marker) {
-            self.given += marker.len();
-            return Some(None);
+    fn next_piece(&mut self) -> Option<Piece> {
+        let rest = &self.bytes[self.given..];
+        if let Some(&[status, ..]) = rest.strip_prefix(END_OF_RUN.as_bytes()) {
+            self.given += END_OF_RUN.len() + 1;
+            return Some(if status == b'0' { Piece::RunEnded } else { Piece::RunFailed });
         }
-        let may_be_marker = |&at: &usize| rest[at..].iter().zip(marker).all(|(a, b)| a == b);
-        let mut starts = (0..rest.len()).filter(|&at| rest[at] == marker[0]);
-        let size = starts.find(may_be_marker).unwrap_or(rest.len());
+        let marker_start = (0..rest.len()).find(|&start| may_be_marker(&rest[start..]));
+        let size = marker_start.unwrap_or(rest.len());
+        if size == 0 {
+            return None;
+        }
         self.given += size;
-        (size > 0).then(|| Some(rest[..size].to_vec()))
+        Some(Piece::Output(rest[..size].to_vec()))
     }
+}
+
+/// Whether these bytes begin with the marker, or with as much of it as they have room for.
+fn may_be_marker(bytes: &[u8]) -> bool {
+    bytes.iter().zip(END_OF_RUN.bytes()).all(|(&byte, expected)| byte == expected)
 }
 
 #[cfg(test)]
@@ -76,21 +86,21 @@ mod tests {
 
     #[test]
     fn runs_are_the_same_wherever_the_blocks_are_cut() {
-        let runs = ["♠A\n", "", "\x1eend of\x1e", "x"];
-        let output = runs.map(|run| format!("{run}{}", Launched::END_OF_RUN)).concat();
+        let output = "♠A\n#0#1\x1eend of\x1e#00#0".replace('#', END_OF_RUN);
         for size in 1..=output.len() {
-            let (mut uncut, mut found) = (Uncut::default(), vec![Vec::new()]);
+            let mut buffer = Buffer::default();
+            let mut found = Vec::new();
             for block in output.as_bytes().chunks(size) {
-                uncut.push(block);
-                while let Some(piece) = uncut.next_piece() {
+                buffer.push(block);
+                while let Some(piece) = buffer.next_piece() {
                     match piece {
-                        Some(bytes) => found.last_mut().unwrap().extend(bytes),
-                        None => found.push(Vec::new()),
+                        Piece::Output(bytes) => found.extend(bytes),
+                        end => found.extend(format!("<{end:?}>").bytes()),
                     }
                 }
             }
-            assert_eq!(found.pop(), Some(Vec::new()));
-            assert_eq!(found, runs.map(str::as_bytes), "in blocks of {size}");
+            let expected = "♠A\n<RunEnded><RunFailed>\x1eend of\x1e<RunEnded>0<RunEnded>";
+            assert_eq!(found, expected.as_bytes(), "in blocks of {size}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -10,14 +10,23 @@ use std::time::Duration;
 use deck_core::text::{harmless, without_seeds};
 use itertools::Itertools;
 
-use super::Fault;
+use super::confinement::writing_only_in;
+use super::fault::Fault;
 use super::group::Group;
+use super::message::Message;
 
+/// How long to wait for output before looking again whether the program is late, or has ended.
 const POLL: Duration = Duration::from_millis(5);
+/// A program ends a moment after its pipes close, so the first wait for that is very short.
+const FIRST_NAP: Duration = Duration::from_micros(40);
+/// The most bytes that are read from a pipe at once, and how many such blocks may wait.
+const BLOCK_SIZE: usize = 64 << 10;
+const BLOCKS_AHEAD: usize = 16;
 /// How many bytes are kept from each end of its standard error.
-const ERRORS_KEPT: usize = 1 << 17;
+const ERRORS_KEPT: usize = 128 << 10;
 /// How many lines are shown from each end of that, and how many characters of each line.
-const SHOWN: (usize, usize) = (20, 300);
+const LINES_SHOWN: usize = 20;
+const LONGEST_LINE: usize = 300;
 
 enum Printed {
     Output(Vec<u8>),
@@ -35,22 +44,36 @@ pub(super) struct Process {
 }
 
 impl Process {
-    /// Starts `command`. The group of the process `before` is used again, which saves time.
+    /// Starts `command`. If it has its `own_folder`, it may write nowhere else. The group of the
+    /// process `before` is used again, which saves time.
     pub fn start(
         command: &mut Command,
         input: &[u8],
+        own_folder: Option<&Path>,
         before: Option<Process>,
     ) -> io::Result<Process> {
-        let group = before.and_then(Process::into_group).map_or_else(Group::new, Ok)?;
+        let group = match before.and_then(Process::into_group) {
+            Some(group) => group,
+            None => Group::new()?,
+        };
         command.stdin(stored(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (child, (sender, printed)) = (group.spawn(command)?, mpsc::sync_channel(16));
-        let (errors, hidden) = Default::default();
-        let mut process = Process { child, group: Some(group), printed, errors, hidden };
+        let mut child = match own_folder {
+            Some(folder) => writing_only_in(folder, || group.spawn(command))?,
+            None => group.spawn(command)?,
+        };
+        let output = child.stdout.take().expect("the output is piped");
+        let errors = child.stderr.take().expect("the errors are piped");
+        let (sender, printed) = mpsc::sync_channel(BLOCKS_AHEAD);
+        let process = Process {
+            child,
+            group: Some(group),
+            printed,
+            errors: Vec::new(),
+            hidden: String::new(),
+        };
         // Each pipe has a thread, so that a full one cannot block the other.
-        if let (Some(out), Some(err)) = (process.child.stdout.take(), process.child.stderr.take()) {
-            forward(out, Printed::Output, sender.clone())?;
-            forward(err, Printed::Error, sender)?;
-        }
+        forward(output, Printed::Output, sender.clone())?;
+        forward(errors, Printed::Error, sender)?;
         Ok(process)
     }
 
@@ -60,66 +83,76 @@ impl Process {
         self
     }
 
+    /// Its group, if the process has ended.
     fn into_group(mut self) -> Option<Group> {
-        self.child.try_wait().ok().flatten().and_then(|_| self.group.take())
+        self.status().ok()??;
+        self.group.take()
     }
 
     /// Waits for more output. There is none once the program has ended well.
     pub fn next_block(&mut self, is_late: impl Fn() -> bool) -> Result<Option<Vec<u8>>, Fault> {
-        // A program ends a moment after its pipes close, so the first naps are short.
-        let mut nap = POLL / 128;
-        let mut ended = || self.child.try_wait().map_err(Fault::io("wait for the program"));
-        let status = loop {
-            if is_late() {
-                break None;
-            }
+        let mut nap = FIRST_NAP;
+        while !is_late() {
             match self.printed.recv_timeout(POLL) {
                 Ok(Printed::Output(bytes)) => return Ok(Some(bytes)),
-                Ok(Printed::Error(bytes)) => {
-                    self.errors.extend(bytes);
-                    if self.errors.len() > 3 * ERRORS_KEPT {
-                        self.errors.drain(ERRORS_KEPT..2 * ERRORS_KEPT);
+                Ok(Printed::Error(bytes)) => self.keep_errors(&bytes),
+                Err(RecvTimeoutError::Timeout) => {
+                    if self.status()?.is_some() {
+                        // Something that it left behind is holding the pipes open. Stop that.
+                        self.group = None;
                     }
                 }
-                // Something that it left behind is holding the pipes open.
-                Err(RecvTimeoutError::Timeout) if ended()?.is_some() => self.group = None,
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) if ended()?.is_some() => break ended()?,
-                Err(RecvTimeoutError::Disconnected) => {
-                    thread::sleep(nap);
-                    nap = POLL.min(2 * nap);
-                }
+                Err(RecvTimeoutError::Disconnected) => match self.status()? {
+                    Some(status) if status.success() => return Ok(None),
+                    Some(status) => {
+                        let status = Message::of_status(status);
+                        return Err(Fault::Crashed { status, errors: self.errors() });
+                    }
+                    None => {
+                        thread::sleep(nap);
+                        nap = POLL.min(2 * nap);
+                    }
+                },
             }
-        };
-        match status {
-            Some(status) if status.success() => Ok(None),
-            Some(status) => {
-                Err(Fault::Crashed { status: status.to_string(), errors: self.errors() })
-            }
-            None => Err(Fault::TimedOut { errors: self.errors() }),
+        }
+        Err(Fault::TimedOut { errors: self.errors() })
+    }
+
+    /// How it ended, if it has.
+    fn status(&mut self) -> Result<Option<ExitStatus>, Fault> {
+        self.child.try_wait().map_err(Fault::no_resources)
+    }
+
+    /// Keeps the start and the end of the errors, however many there are.
+    fn keep_errors(&mut self, bytes: &[u8]) {
+        self.errors.extend(bytes);
+        if self.errors.len() > 3 * ERRORS_KEPT {
+            self.errors.drain(ERRORS_KEPT..2 * ERRORS_KEPT);
         }
     }
 
     /// Its standard error so far, without the middle if it is long.
     pub fn errors(&self) -> String {
         let text = String::from_utf8_lossy(&self.errors).replace(&self.hidden, "");
-        let shown = |line: &str| -> String {
-            harmless(&without_seeds(line.trim_end())).chars().take(SHOWN.1).collect()
-        };
         let mut lines = text.trim_end().lines().skip_while(|line| line.is_empty()).collect_vec();
-        if lines.len() > 2 * SHOWN.0 {
-            lines.splice(SHOWN.0..lines.len() - SHOWN.0, ["…"]);
+        if lines.len() > 2 * LINES_SHOWN {
+            lines.splice(LINES_SHOWN..lines.len() - LINES_SHOWN, ["…"]);
         }
-        lines.into_iter().map(shown).join("\n")
+        lines.into_iter().map(fit_to_show).join("\n")
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.group = None;
+        // These fail only for a process that has already ended.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+fn fit_to_show(line: &str) -> String {
+    harmless(&without_seeds(line.trim_end())).chars().take(LONGEST_LINE).collect()
 }
 
 /// Input is a file, which needs no thread to feed it, and which a launcher can rewind.
@@ -133,16 +166,19 @@ fn stored(input: &[u8]) -> io::Result<Stdio> {
     Ok(file.into())
 }
 
+/// Starts a thread that sends on what comes through a pipe, until either end is closed.
 fn forward(
     mut pipe: impl Read + Send + 'static,
-    wrap: fn(Vec<u8>) -> Printed,
+    label: fn(Vec<u8>) -> Printed,
     sender: SyncSender<Printed>,
 ) -> io::Result<()> {
-    let copy = move || {
-        let mut block = vec![0; 1 << 16];
-        while let Ok(size @ 1..) = pipe.read(&mut block)
-            && sender.send(wrap(block[..size].to_vec())).is_ok()
-        {}
-    };
-    thread::Builder::new().spawn(copy).map(drop)
+    thread::Builder::new().spawn(move || {
+        let mut block = vec![0; BLOCK_SIZE];
+        while let Ok(size) = pipe.read(&mut block) {
+            if size == 0 || sender.send(label(block[..size].to_vec())).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(())
 }

@@ -1,117 +1,120 @@
-//! Temporary folders, and the running of compilers in them.
+//! Where a program is built, and how a compiler is run there.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, io};
 
-use deck_cli::Cleanup;
+use deck_cli::{Phrase, phrase};
 use itertools::Itertools;
 
-use super::Fault;
+use super::fault::Fault;
+use super::folder::{self, Folder};
 use super::process::Process;
 use super::sources::Sources;
+use crate::stopwatch::Stopwatch;
 
 /// How long a compiler may take. Cargo may have crates to fetch and build.
 const PATIENCE: Duration = Duration::from_secs(180);
 /// How many lines of its message are shown. The first error is the one to mend.
 const MESSAGE_LINES: usize = 15;
 
-/// A temporary folder, which is removed when this is dropped or we are interrupted.
-pub(super) struct Folder {
-    path: PathBuf,
-    _removal: Cleanup,
+const NO_TOOL: Phrase<1> = phrase(
+    "this program needs {0}, which is not on the PATH",
+    "这个程序需要 {0}，但在 PATH 中找不到",
+    "這個程式需要 {0}，但在 PATH 中找不到",
+);
+const OR: Phrase = phrase(" or ", " 或 ", " 或 ");
+const TOO_SLOW: Phrase<2> =
+    phrase("{0} was stopped after {1} s", "{0} 运行 {1} 秒后被终止", "{0} 執行 {1} 秒後被終止");
+
+/// The commands that run a program once it is built.
+pub(super) struct Commands {
+    /// The command for one run.
+    pub separate: Vec<OsString>,
+    /// The command that runs it again and again, if its language has one.
+    pub launcher: Option<Vec<OsString>>,
 }
 
-impl Folder {
-    fn new() -> Result<Folder, Fault> {
-        Cleanup::uninterrupted(|| {
-            let folder = tempfile::Builder::new().prefix("deck-check-").tempdir();
-            let folder = folder.map_err(Fault::io("make a temporary folder"))?;
-            Ok(Folder { path: folder.path().into(), _removal: Cleanup::new(|| drop(folder)) })
-        })
-    }
-
-    /// A folder with a copy of a submission in it.
-    pub fn holding(sources: &Sources) -> Result<Folder, Fault> {
-        let folder = Folder::new()?;
-        for file in &sources.files {
-            folder.write(&file.path, &file.bytes)?;
-        }
-        Ok(folder)
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    fn write(&self, name: &Path, bytes: &[u8]) -> Result<PathBuf, Fault> {
-        let path = self.path().join(name);
-        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| fs::write(&path, bytes)).map_err(Fault::io("write a temporary file"))?;
-        Ok(path)
-    }
+/// A tool that ended well.
+pub(super) struct Ran<'a> {
+    pub tool: &'a str,
+    pub output: String,
 }
 
-/// Where a program is built.
+/// A copy of a submission, and room beside it for what is made from it.
 pub(super) struct Workshop {
-    /// A copy of the submission, where compilers run.
-    pub sources: Folder,
-    /// Our files and the compiler's, kept apart so that no name can clash.
-    made: Folder,
+    pub folder: Folder,
 }
 
 impl Workshop {
     pub fn new(sources: &Sources) -> Result<Workshop, Fault> {
-        Ok(Workshop { sources: Folder::holding(sources)?, made: Folder::new()? })
+        let workshop = Workshop { folder: Folder::holding(sources)? };
+        workshop.new_folder("")?;
+        Ok(workshop)
     }
 
-    /// The path for something that is made.
+    /// The path for a file of ours or the compiler's. These are kept apart from the submission's,
+    /// so that no name can clash.
     pub fn made(&self, name: &str) -> PathBuf {
-        self.made.path().join(name)
+        self.folder.path().join("made").join(name)
     }
 
     /// Writes a file of ours, and gives its path.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, Fault> {
-        self.made.write(name.as_ref(), text.as_bytes())
+        let path = self.made(name);
+        folder::write(&path, text.as_bytes())?;
+        Ok(path)
     }
 
-    /// Runs the first of the `tools` that is on the PATH, and says which that was.
-    pub fn compile<'a>(&self, tools: &[&'a str], flags: &[OsString]) -> Result<&'a str, Fault> {
+    /// Makes a folder for the compiler's files, and gives its path.
+    pub fn new_folder(&self, name: &str) -> Result<PathBuf, Fault> {
+        let path = self.made(name);
+        fs::create_dir(&path).map_err(Fault::no_temporary_files)?;
+        Ok(path)
+    }
+
+    /// Runs the first of the `tools` that is on the PATH. If it fails, the program does not compile.
+    pub fn run<'a>(&self, tools: &[&'a str], flags: &[OsString]) -> Result<Ran<'a>, Fault> {
         for tool in tools {
-            let mut command = command(&[tool.into()], self.sources.path());
-            // Whatever a compiler leaves, even if it is stopped, goes when the folder does.
-            command.args(flags).env("TMPDIR", self.made.path()).env_remove("CARGO_TARGET_DIR");
-            let mut process = match Process::start(&mut command, &[], None) {
-                Err(cause) if cause.kind() == io::ErrorKind::NotFound => continue,
-                process => process.map_err(Fault::io(&format!("run {tool}")))?,
+            let mut command = self.folder.command(&[tool.into()]);
+            command.args(flags).env_remove("CARGO_TARGET_DIR");
+            match Process::start(&mut command, &[], None, None) {
+                Ok(process) => return wait_for(tool, process.hiding(&self.folder.work())),
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
+                Err(cause) => return Err(Fault::cannot_start(Path::new(tool), &cause, "")),
             }
-            .hiding(self.sources.path());
-            let began = Instant::now();
-            let message = loop {
-                match process.next_block(|| began.elapsed() > PATIENCE) {
-                    Ok(Some(_)) => {}
-                    Ok(None) => return Ok(tool),
-                    Err(Fault::Crashed { errors, .. }) => break errors,
-                    Err(Fault::TimedOut { .. }) => {
-                        break format!("{tool} was stopped after {} s", PATIENCE.as_secs());
-                    }
-                    Err(fault) => return Err(fault),
-                }
-            };
-            return Err(Fault::DoesNotCompile(message.lines().take(MESSAGE_LINES).join("\n")));
         }
-        let tools = tools.join(" or ");
-        Err(Fault::CannotRun(format!("this program needs {tools}, which is not on the PATH")))
+        Err(Fault::not_run(|lang| lang.fill(NO_TOOL, [&tools.join(lang.say(OR))])))
     }
 }
 
-/// A command that runs in `folder`, and prints UTF-8 whatever the user's locale.
-pub(super) fn command(words: &[OsString], folder: &Path) -> Command {
-    let mut command = Command::new(&words[0]);
-    let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
-    command.args(&words[1..]).current_dir(folder);
-    command.envs([("LC_ALL", locale), ("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8")]);
-    command
+fn wait_for(tool: &str, mut process: Process) -> Result<Ran<'_>, Fault> {
+    let stopwatch = Stopwatch::start();
+    let mut output = Vec::new();
+    loop {
+        match process.next_block(|| stopwatch.elapsed() > PATIENCE) {
+            Ok(Some(block)) => output.extend(block),
+            Ok(None) => return Ok(Ran { tool, output: String::from_utf8_lossy(&output).into() }),
+            Err(Fault::Crashed { errors, .. }) => {
+                return Err(Fault::DoesNotCompile(errors.lines().take(MESSAGE_LINES).join("\n")));
+            }
+            Err(Fault::TimedOut { .. }) => {
+                return Err(Fault::not_run(|lang| {
+                    lang.fill(TOO_SLOW, [&tool, &PATIENCE.as_secs()])
+                }));
+            }
+            Err(fault) => return Err(fault),
+        }
+    }
+}
+
+/// The words of a command, from texts and paths.
+pub(super) fn words(parts: &[&dyn AsRef<OsStr>]) -> Vec<OsString> {
+    parts.iter().map(|part| part.as_ref().into()).collect()
+}
+
+/// The words of a command, from a text with spaces between them.
+pub(super) fn split_words(text: &str) -> Vec<OsString> {
+    text.split_whitespace().map(OsString::from).collect()
 }

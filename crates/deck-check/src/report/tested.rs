@@ -57,7 +57,7 @@ impl<G: Game> Report<'_, G> {
         let mut paragraphs = Vec::new();
         if let Some(fault) = fault {
             let sentence = style.fill(words::ALSO_FAILS, [&fault.sentence(self.lang)]);
-            paragraphs.push(with_details(&sentence, fault));
+            paragraphs.push(with_details(&sentence, fault.details()));
             reason = format!("{reason} {sentence}");
         }
         if !sentences.is_empty() {
@@ -68,6 +68,7 @@ impl<G: Game> Report<'_, G> {
         paragraphs.push(table_of_tests(&tested));
 
         Marked {
+            details: String::new(),
             verdict: judgement.verdict.name(),
             is_passed: judgement.verdict == Verdict::NoBiasFound,
             results: judgement.results,
