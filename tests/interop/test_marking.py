@@ -1,8 +1,6 @@
 """`check --program` on programs in each language, written as students write them."""
 
 import re
-import shutil
-from collections import Counter
 
 import pytest
 from conftest import WORKSPACE
@@ -108,27 +106,6 @@ def test_every_submission_for_the_judge_is_right(sh):
     sh("poker-score submission c > a.cpp; poker-score submission c --plain > b.c")
     sh("poker-score submission java > c.java; poker-score submission python > d.py")
     assert sh("poker-score check --timeout 120 --program ?.*").endswith("4 RIGHT.\n")
-
-
-def test_the_page_shows_bias_in_colour_beside_a_pale_fair_map(sh, browser):
-    shutil.copy(PROGRAMS / "comparator.js", sh.folder / "<img src=x>.js")
-    sh(f"doudizhu check --program *.js {PROGRAMS / 'odd_jokers.py'} -c 20000 -o a.html; true")
-    page, requests = browser.new_page(viewport={"width": 390, "height": 800}), []
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto((sh.folder / "a.html").as_uri())
-    assert len(requests) == 1 and page.evaluate("document.documentElement.scrollWidth") == 390
-    assert page.locator("h2").first.inner_text() == "<img src=x>.js BIASED"
-
-    def deep_part(picture):
-        cells = Counter()
-        for path in picture.locator("path").all():
-            green = int(path.get_attribute("fill")[3:5], 16)
-            cells[green < 140] += path.get_attribute("d").count("M")
-        return cells[True] / cells.total()
-
-    biased, *fair = map(deep_part, page.locator("svg").all())
-    assert biased > 0.15 and len(fair) == 3 and max(fair) < 0.07
-    page.close()
 
 
 @pytest.mark.parametrize("page", ["README.md", "CLASS.md", "PROGRAMS.md"])

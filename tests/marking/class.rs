@@ -5,6 +5,10 @@ use itertools::Itertools;
 use super::with_a_solution;
 use crate::support::{Shell, json_lines};
 
+fn text_of(shell: &Shell, name: &str) -> String {
+    String::from_utf8(shell.read(name)).unwrap()
+}
+
 #[test]
 fn a_class_gets_a_row_each_in_order_and_no_submission_stops_the_rest() {
     let shell = with_a_solution();
@@ -23,31 +27,34 @@ notes.txt  NOT RUN                  0  The program could not be run. 'notes.txt'
 张三.rs    WRONG               43,208  Wrong scores: 
 
 4 programs: 1 NOT RUN, 1 RIGHT, 1 TIMED OUT, 1 WRONG.";
-    let is_as_shown = ran.out.lines().zip_eq(table.lines()).all(|(line, it)| line.starts_with(it));
-    assert!(ran.code == Some(1) && is_as_shown, "{}{}", ran.out, ran.err);
+    assert_eq!(ran.code, Some(1), "{ran:?}");
+    for (line, start) in ran.out.lines().zip_eq(table.lines()) {
+        assert!(line.starts_with(start), "{ran:?}");
+    }
 
-    let [csv, json, html] = ["csv", "jsonl", "html"]
-        .map(|format| String::from_utf8(shell.read(&format!("marks.{format}"))).unwrap());
-    let marks = json_lines(&json);
+    let marks = json_lines(&text_of(&shell, "marks.jsonl"));
     assert_eq!(
         marks.iter().map(|mark| format!("{} {}", mark["program"], mark["verdict"])).join(" "),
         r#""hangs.rs" "timed-out" "right.rs" "right" "notes.txt" "not-run" "张三.rs" "wrong""#
     );
-    assert!(csv.starts_with("\u{feff}\"program\",\"verdict\",\"results\",\"reason\"\r\n"), "{csv}");
-    assert!(csv.contains("\r\n\"right.rs\",\"right\",43208,\"All 43,208 scores are right.\"\r\n"));
-    assert_eq!(html.matches("<section").count(), 4);
+    let csv = text_of(&shell, "marks.csv");
+    let lines = csv.split("\r\n").collect_vec();
+    assert_eq!(lines[0], "\u{feff}\"program\",\"verdict\",\"results\",\"reason\",\"mistake\"");
+    assert_eq!(lines[2], r#""right.rs","right",43208,"All 43,208 scores are right.","""#);
+    assert_eq!(text_of(&shell, "marks.html").matches("<section").count(), 4);
 }
 
 #[test]
 fn names_stay_text_in_every_format_and_reasons_follow_the_language() {
     let shell = Shell::new();
-    let names = "'=1+1' @a 007 3-4 TRUE '<script>\"' \"$(printf 'a\\n\\033b')\"";
+    let names = "'=1+1' @a 007 Jan-5 TRUE '<script>\"' \"$(printf 'a\\n\\033b')\"";
     let ran =
         shell.run(&format!("poker-score check --lang zh-CN -o a.csv -o a.html --program {names}"));
     assert!(ran.out.lines().count() == 10 && !ran.out.contains('\x1b'), "{ran:?}");
-    let [csv, html] = ["a.csv", "a.html"].map(|name| String::from_utf8(shell.read(name)).unwrap());
+    let csv = text_of(&shell, "a.csv");
+    let html = text_of(&shell, "a.html");
     let cells = csv.lines().skip(1).take(6).map(|line| line.split(',').next().unwrap()).join(" ");
-    assert_eq!(cells, r#""'=1+1" "'@a" "'007" "'3-4" "'TRUE" "<script>""""#);
+    assert_eq!(cells, r#""'=1+1" "'@a" "'007" "'Jan-5" "'TRUE" "<script>""""#);
     assert!(!html.contains("<script") && html.contains("&#60;script&#62;"), "{html}");
     assert!([ran.out, csv, html].iter().all(|text| text.contains("无法运行这个程序")));
 }

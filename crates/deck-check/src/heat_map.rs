@@ -1,14 +1,20 @@
 //! A table of shares, each shaded by how far it is from its exact chance.
 
+use deck_cli::{Buffer, Style, pad};
 use deck_core::fairness::Share;
 use deck_core::text::width;
 use itertools::Itertools;
 
 use crate::words;
-use deck_cli::{Buffer, Style, pad};
 
-/// A cell is shaded for a gap of this many standard deviations, and fully at the second.
-const STEPS: [f64; 2] = [3.0, 5.0];
+/// A cell is shaded if it is so many standard deviations out. Luck does that to 1 cell in 370.
+const SMALL_GAP: f64 = 3.0;
+/// It is shaded fully at so many, which luck almost never gives.
+const LARGE_GAP: f64 = 5.0;
+/// A terminal's 80 columns, less the indent.
+const MAP_WIDTH: usize = 78;
+/// Room for a label of two characters and a space.
+const WIDEST_CELL: usize = 3;
 
 /// How often each thing fell in each place, beside how often it should.
 #[derive(Clone, Debug)]
@@ -55,40 +61,58 @@ impl HeatMap {
         }
     }
 
+    /// Draws the map in characters, with its title above and its key below.
     pub(crate) fn draw(&self, style: Style, out: &mut Vec<u8>) {
+        let margin = widest(&self.rows) + 1;
+        let room = MAP_WIDTH.saturating_sub(margin);
+        let cell_width = (room / self.columns.len().max(1)).clamp(1, WIDEST_CELL);
+
         out.line(format_args!("\n{}", style.bold(&self.title)));
-        draw(&self.cells, self, style, out);
-    }
-}
-
-fn draw(map: &[Vec<Share<()>>], axes: &HeatMap, style: Style, out: &mut Vec<u8>) {
-    let margin = axes.rows.iter().map(|label| width(label)).max().unwrap_or(0) + 1;
-    let longest = axes.columns.iter().map(|label| width(label)).max().unwrap_or(0);
-    let cell = (78usize.saturating_sub(margin) / axes.columns.len().max(1)).clamp(1, 3);
-    let mut row = |label: &str, cells: String| {
-        out.line(format!("  {}{cells}", pad(label, margin)).trim_end())
-    };
-    if longest < cell {
-        row("", axes.columns.iter().map(|label| format!("{label:>cell$}")).join(""));
-    } else {
-        for depth in 0..longest {
-            let letter = |label| format!("{label:>longest$}").chars().nth(depth).unwrap_or(' ');
-            row("", axes.columns.iter().map(|label| format!("{:>cell$}", letter(label))).join(""));
+        for heading in self.headings(cell_width) {
+            out.line(format!("  {}{heading}", pad("", margin)).trim_end());
         }
+        for (label, row) in self.rows.iter().zip(&self.cells) {
+            let cells = row.iter().map(|cell| shaded(cell.surprise(), cell_width, style)).join("");
+            out.line(format_args!("  {}{cells}", pad(label, margin)));
+        }
+        let gaps = [-LARGE_GAP, -SMALL_GAP, 0.0, SMALL_GAP, LARGE_GAP];
+        let key = gaps.map(|gap| shaded(gap, 1, style));
+        out.line(style.fill(words::MAP_KEY, [&key[0], &key[1], &key[2], &key[3], &key[4]]));
     }
-    for (label, shares) in axes.rows.iter().zip(map) {
-        row(label, shares.iter().map(|share| shade(share.surprise(), cell, style)).join(""));
+
+    /// The lines that name the columns. Names that would touch each other are written downwards,
+    /// one letter to a line.
+    fn headings(&self, cell_width: usize) -> Vec<String> {
+        let longest = widest(&self.columns);
+        if longest < cell_width {
+            return vec![self.columns.iter().map(|name| format!("{name:>cell_width$}")).join("")];
+        }
+        let mut lines = vec![String::new(); longest];
+        for name in &self.columns {
+            let padded = format!("{name:>longest$}");
+            for (line, letter) in lines.iter_mut().zip(padded.chars()) {
+                *line += &format!("{letter:>cell_width$}");
+            }
+        }
+        lines
     }
-    let key =
-        [-STEPS[1], -STEPS[0], 0.0, STEPS[0], STEPS[1]].map(|surprise| shade(surprise, 1, style));
-    out.line(style.fill(words::MAP_KEY, [&key[0], &key[1], &key[2], &key[3], &key[4]]));
 }
 
-fn shade(surprise: f64, columns: usize, style: Style) -> String {
-    let steps = STEPS.iter().filter(|&&step| surprise.abs() >= step).count();
-    match steps {
-        0 => "▒".repeat(columns),
-        _ if surprise < 0.0 => style.cyan(["░", "·"][steps - 1].repeat(columns)),
-        _ => style.red(["▓", "█"][steps - 1].repeat(columns)),
+fn widest(labels: &[String]) -> usize {
+    labels.iter().map(|label| width(label)).max().unwrap_or(0)
+}
+
+/// A cell that is `gap` standard deviations above its fair share, or below if that is negative.
+fn shaded(gap: f64, cell_width: usize, style: Style) -> String {
+    if gap <= -LARGE_GAP {
+        style.cyan("·".repeat(cell_width))
+    } else if gap <= -SMALL_GAP {
+        style.cyan("░".repeat(cell_width))
+    } else if gap >= LARGE_GAP {
+        style.red("█".repeat(cell_width))
+    } else if gap >= SMALL_GAP {
+        style.red("▓".repeat(cell_width))
+    } else {
+        "▒".repeat(cell_width)
     }
 }

@@ -1,21 +1,33 @@
 //! Shapes sentences for a terminal.
 
 use deck_core::text::width;
-use itertools::Itertools;
 
+/// The width of the narrowest usual terminal.
+const LINE_WIDTH: usize = 80;
+/// A line may end after any of these. Chinese has no spaces, so it breaks at its punctuation.
+const BREAKS: [char; 5] = [' ', '，', '；', '。', '：'];
+
+/// The text with a capital first letter.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    match letters.next() {
+        Some(first) => format!("{}{}", first.to_ascii_uppercase(), letters.as_str()),
+        None => String::new(),
+    }
 }
 
-/// Breaks a sentence into lines of 80 columns, at spaces or after Chinese punctuation.
+/// Breaks a sentence into lines that fit a terminal.
 pub(crate) fn fold(sentence: &str) -> String {
-    let mut lines = vec![String::new()];
-    for piece in sentence.split_inclusive([' ', '，', '；', '。', '：']) {
-        match lines.last_mut() {
-            Some(line) if width(line) + width(piece.trim_end()) <= 80 => line.push_str(piece),
-            _ => lines.push(piece.into()),
+    let mut folded = String::new();
+    let mut line = String::new();
+    for piece in sentence.split_inclusive(BREAKS) {
+        let fits = width(&line) + width(piece.trim_end()) <= LINE_WIDTH;
+        if !fits && !line.is_empty() {
+            folded += line.trim_end();
+            folded.push('\n');
+            line.clear();
         }
+        line += piece;
     }
-    lines.iter().map(|line| line.trim_end()).join("\n")
+    folded + line.trim_end()
 }

@@ -1,51 +1,45 @@
 //! One page with every mark on it, which needs no other file and no script.
+//!
+//! The markup is in this crate's `templates` folder. A template escapes all that is put into it.
 
-use deck_cli::{Buffer, Lang, escape_html, grouped};
-use itertools::Itertools;
+use askama::Template;
+use deck_cli::{Lang, grouped};
+use deck_core::text::harmless;
 
-use super::rows::{Row, tally};
-use super::{heat_map, words};
-use crate::words::verdict_name;
+use super::picture::Picture;
+use super::row::{Row, summary};
+use super::words;
+use crate::words::{RANDOM_LINES, verdict_name};
 
-pub(super) fn page(rows: &[Row], lang: Lang) -> Vec<u8> {
-    let (mut out, title, style) = (Vec::new(), lang.say(words::MARKS), include_str!("page.css"));
-    out.line(format_args!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{style}</style>",
-        lang.tag()
-    ));
-    if rows.len() > 1 {
-        out.line(format_args!("<header>\n<h1>{title}</h1>\n<p>{}</p>", tally(rows, lang)));
-        table(rows, lang, &mut out);
-        out.line("</header>");
-    }
-    for (number, row) in (1..).zip(rows) {
-        let (name, marked) = (escape_html(&row.name), &row.marked);
-        out.line(format_args!("<section id=\"p{number}\">\n<h2>{name} {}</h2>", badge(row, lang)));
-        out.line(format_args!("<p>{}</p>", escape_html(&marked.reason)));
-        marked.map.iter().for_each(|map| heat_map::draw(map, lang, &mut out));
-        let report = escape_html(format!("{}\n{}", marked.headline, marked.text).trim_end());
-        out.line(format_args!("<pre>{report}</pre>\n</section>"));
-    }
-    out.line("</html>");
-    out
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page<'a> {
+    lang: Lang,
+    summary: String,
+    sections: Vec<Section<'a>>,
 }
 
-fn table(rows: &[Row], lang: Lang, out: &mut Vec<u8>) {
-    let headings = words::HEADINGS.iter().map(|&heading| lang.say(heading)).join("<th>");
-    out.line(format_args!("<table>\n<tr><th>{headings}"));
-    for (number, row) in (1..).zip(rows) {
-        let (name, reason) = (escape_html(&row.name), escape_html(&row.reason()));
-        let (badge, results) = (badge(row, lang), grouped(row.marked.results));
-        out.line(format_args!(
-            "<tr><td><a href=\"#p{number}\">{name}</a><td>{badge}<td>{results}<td>{reason}"
-        ));
-    }
-    out.line("</table>");
+/// What the page shows of one program.
+struct Section<'a> {
+    row: &'a Row,
+    name: &'a str,
+    verdict: &'static str,
+    results: String,
+    picture: Option<Picture>,
 }
 
-fn badge(row: &Row, lang: Lang) -> String {
-    let verdict = row.marked.verdict;
-    format!("<b class=\"verdict {verdict}\">{}</b>", verdict_name(verdict, lang))
+/// The whole page. With more than one row it opens with a table of them.
+pub(super) fn page(rows: &[Row], lang: Lang) -> String {
+    let mut sections = Vec::new();
+    for row in rows {
+        sections.push(Section {
+            row,
+            name: if row.name == "-" { lang.say(words::STANDARD_INPUT) } else { &row.name },
+            verdict: verdict_name(row.marked.verdict, lang),
+            results: grouped(row.marked.results),
+            picture: row.marked.map.as_ref().map(|map| Picture::new(map, lang)),
+        });
+    }
+    let page = Page { lang, summary: summary(rows, lang), sections };
+    page.render().expect("memory can be written to") + "\n"
 }

@@ -17,17 +17,29 @@ pub struct Mistake {
     pub given: String,
 }
 
+/// What tells one kind of mistake from another. They are reported in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    /// The line was something else, such as a prompt.
+    NotAScore,
+    WrongScore {
+        right: Category,
+        given: u8,
+    },
+}
+
 /// The marks so far. As on a judge, spaces round a score and blank lines do not count.
 pub struct Marking<'a> {
     /// The hands that were asked.
     pub hands: &'a [Hand],
+    /// The line that is being read.
     line: Vec<u8>,
     /// How many hands have been answered.
     pub answered: usize,
     /// Whether there was more output than any answers could fill.
     pub is_overfull: bool,
-    /// By the right category and the score given. All that is no score is one kind.
-    mistakes: BTreeMap<Option<(Category, u8)>, Mistake>,
+    mistakes: BTreeMap<Kind, Mistake>,
+    /// Blank lines count towards this, so that an endless stream of them is stopped too.
     bytes_since_answer: usize,
 }
 
@@ -48,11 +60,16 @@ impl<'a> Marking<'a> {
     pub fn feed(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.bytes_since_answer += 1;
-            self.is_overfull |= self.bytes_since_answer > LONGEST_LINE;
-            match byte {
-                _ if self.is_overfull => return,
-                b'\n' => self.end_line(),
-                _ => self.line.push(byte),
+            if self.bytes_since_answer > LONGEST_LINE {
+                self.is_overfull = true;
+            }
+            if self.is_overfull {
+                return;
+            }
+            if byte == b'\n' {
+                self.mark_line();
+            } else {
+                self.line.push(byte);
             }
         }
     }
@@ -75,8 +92,9 @@ impl<'a> Marking<'a> {
     /// Each kind of mistake made. Extra lines that are no score, such as a prompt, put all
     /// the scores after them out of step, so then they are the only mistake.
     pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
-        let is_out_of_step = self.is_overfull && self.mistakes.contains_key(&None);
-        self.mistakes.values().take(if is_out_of_step { 1 } else { usize::MAX })
+        let is_out_of_step = self.is_overfull && self.mistakes.contains_key(&Kind::NotAScore);
+        let kinds = if is_out_of_step { 1 } else { self.mistakes.len() };
+        self.mistakes.values().take(kinds)
     }
 
     /// How many scores were wrong.
@@ -89,24 +107,35 @@ impl<'a> Marking<'a> {
         self.answered == self.hands.len() && !self.is_overfull
     }
 
-    fn end_line(&mut self) {
+    /// Marks the line that has just ended.
+    fn mark_line(&mut self) {
         let answer = self.line.trim_ascii();
-        if !answer.is_empty() {
-            let Some(hand) = self.unanswered() else {
-                self.is_overfull = true;
-                return;
-            };
-            let score = if let [digit @ b'0'..=b'9'] = answer { Some(digit - b'0') } else { None };
-            if score != Some(hand.category().score()) {
-                let first = Mistake { hands: 0, example: hand, given: self.unfinished_line() };
-                self.mistakes
-                    .entry(score.map(|score| (hand.category(), score)))
-                    .or_insert(first)
-                    .hands += 1;
-            }
-            self.answered += 1;
-            self.bytes_since_answer = 0;
+        if answer.is_empty() {
+            self.line.clear();
+            return;
         }
+        let Some(hand) = self.unanswered() else {
+            // The line is kept, for the report to quote.
+            self.is_overfull = true;
+            return;
+        };
+
+        let right = hand.category();
+        if let [digit @ b'0'..=b'9'] = answer {
+            let given = digit - b'0';
+            if given != right.score() {
+                self.count_mistake(Kind::WrongScore { right, given }, hand);
+            }
+        } else {
+            self.count_mistake(Kind::NotAScore, hand);
+        }
+        self.answered += 1;
+        self.bytes_since_answer = 0;
         self.line.clear();
+    }
+
+    fn count_mistake(&mut self, kind: Kind, hand: Hand) {
+        let first = Mistake { hands: 0, example: hand, given: self.unfinished_line() };
+        self.mistakes.entry(kind).or_insert(first).hands += 1;
     }
 }

@@ -10,14 +10,21 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use deck_cli::{Look, Outcome, Phrase, Progress, number_in};
+use deck_cli::{Lang, Look, Outcome, Phrase, Progress, number_in, seconds};
 use deck_core::Seed;
-use deck_core::poker::{Exam, Generator};
-use itertools::Itertools;
+use deck_core::poker::{Exam, Generator, Hand};
 
+use crate::Marked;
 use crate::class::ReportArgs;
-use crate::program::{self, Encoding, Program};
+use crate::program::{self, Encoding, Fault, Program};
 use attempt::{Attempt, SMALL_BATCH};
+
+/// A judge allows about a second, so this leaves room for a slow language on a busy machine.
+const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
+/// The limit with `--all`, which has sixty times as many hands.
+const TIMEOUT_FOR_ALL_HANDS: Duration = Duration::from_secs(300);
+/// Any fixed seed would do: every solution is asked the same small batch.
+const SMALL_BATCH_SEED: u64 = 519;
 
 /// The flags of `poker-score check`.
 #[derive(Args, Debug)]
@@ -33,7 +40,7 @@ pub struct PokerArgs {
     #[arg(long)]
     all: bool,
     /// Stop the solution after this long [default: 10; 300 with --all]
-    #[arg(long, value_name = "SECONDS", value_parser = deck_cli::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     report: ReportArgs,
@@ -49,27 +56,55 @@ impl PokerArgs {
     /// Fails unless each solution scores every hand right and ends cleanly. The `categories` are
     /// the names of the scores.
     pub fn run(&self, look: &Look, categories: &[Phrase; 8]) -> Outcome {
-        let words = self.command.iter().map(Path::new).filter(|word| word.is_file());
-        let reports = self.report.open(look, self.program.iter().map(Path::new).chain(words))?;
-        let lang = reports.lang;
+        let files_in_command = self.command.iter().map(Path::new).filter(|word| word.is_file());
+        let inputs = self.program.iter().map(Path::new).chain(files_in_command);
+        let reports = self.report.open(look, inputs)?;
 
-        let exam = if self.all { Exam::complete() } else { Exam::covering() };
-        let generator = Generator::default();
-        let few = (1..=SMALL_BATCH).map(|it| generator.hand(Seed::from(519), it)).collect_vec();
-        Progress::expect(((few.len() + exam.hands().len()) * self.program.len().max(1)) as u64);
-        let timeout = self.timeout.unwrap_or(Duration::from_secs(if self.all { 300 } else { 10 }));
-        let mark = |program: &Program| {
-            let attempt = Attempt::most_telling(program, [&few, exam.hands()], timeout);
-            attempt.map(|attempt| report::marked(&attempt, categories, lang))
+        let usual_timeout = if self.all { TIMEOUT_FOR_ALL_HANDS } else { USUAL_TIMEOUT };
+        let examiner = Examiner {
+            small_batch: small_batch(),
+            exam: if self.all { Exam::complete() } else { Exam::covering() },
+            timeout: self.timeout.unwrap_or(usual_timeout),
+            categories,
+            lang: reports.lang,
         };
+        let hands_each = examiner.small_batch.len() + examiner.exam.hands().len();
+        let solutions = self.program.len().max(1);
+        Progress::expect((hands_each * solutions) as u64);
 
         if self.program.is_empty() {
             let program = Program::command(&self.command);
-            return reports.one(program.name(), mark(&program)?);
+            return reports.one(program.name(), examiner.mark(&program)?);
         }
-        reports.programs(&self.program, self.threads, |path, _| {
-            let marked = Program::build(path, self.encoding).and_then(|program| mark(&program));
-            marked.or_else(|fault| Ok(report::not_run(&fault, lang)))
+        reports.programs(&self.program, self.threads, |path, _threads| {
+            let built = Program::build(path, self.encoding);
+            match built.and_then(|program| examiner.mark(&program)) {
+                Ok(marked) => Ok(marked),
+                Err(fault) => Ok(report::not_run(&fault, examiner.lang)),
+            }
         })
     }
+}
+
+/// What every solution is asked, and the words in which it is marked.
+struct Examiner<'a> {
+    small_batch: Vec<Hand>,
+    exam: Exam,
+    timeout: Duration,
+    categories: &'a [Phrase; 8],
+    lang: Lang,
+}
+
+impl Examiner<'_> {
+    fn mark(&self, program: &Program) -> Result<Marked, Fault> {
+        let attempt =
+            Attempt::most_telling(program, &self.small_batch, self.exam.hands(), self.timeout)?;
+        Ok(report::marked(&attempt, self.categories, self.lang))
+    }
+}
+
+fn small_batch() -> Vec<Hand> {
+    let generator = Generator::default();
+    let seed = Seed::from(SMALL_BATCH_SEED);
+    (1..=SMALL_BATCH).map(|number| generator.hand(seed, number)).collect()
 }
