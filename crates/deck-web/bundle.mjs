@@ -9,7 +9,13 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const HERE = dirname(fileURLToPath(import.meta.url));
-const PROGRAMS = ["doudizhu", "bridge-deal", "poker-score", "battleship-place", "examples/picture-puzzle"];
+const PROGRAMS = [
+  "doudizhu",
+  "bridge-deal",
+  "poker-score",
+  "battleship-place",
+  "examples/picture-puzzle",
+];
 const WORKERS = ["program-worker", "script-worker"];
 /** A page of this size can still be sent by e-mail. */
 const MOST_BYTES = 8_000_000;

@@ -18,7 +18,8 @@ const SUITS = {
   },
   H: {
     name: phrase("{0} of hearts", "红桃{0}", "紅心{0}"),
-    outline: "M50 96C24 68 4 52 4 30 4 16 15 6 28 6c10 0 18 6 22 16C54 12 62 6 72 6c13 0 24 10 24 24 0 22-20 38-46 66z",
+    outline:
+      "M50 96C24 68 4 52 4 30 4 16 15 6 28 6c10 0 18 6 22 16C54 12 62 6 72 6c13 0 24 10 24 24 0 22-20 38-46 66z",
   },
   D: {
     name: phrase("{0} of diamonds", "方块{0}", "方塊{0}"),
@@ -33,7 +34,10 @@ const SUITS = {
 };
 
 /** @type {Record<string, Phrase>} */
-const JOKERS = { BJ: phrase("Small joker", "小王", "小王"), RJ: phrase("Big joker", "大王", "大王") };
+const JOKERS = {
+  BJ: phrase("Small joker", "小王", "小王"),
+  RJ: phrase("Big joker", "大王", "大王"),
+};
 
 /**
  * The heights of the pips on a card of 100 by 140: those in both side columns, and those between.
@@ -167,7 +171,11 @@ function face(suit, rank) {
  */
 function pip(suit, x, y) {
   const isInLowerHalf = y > 70;
-  return shape("g", { transform: `rotate(${isInLowerHalf ? 180 : 0} ${x} ${y})` }, suitSign(suit, x, y, 18));
+  return shape(
+    "g",
+    { transform: `rotate(${isInLowerHalf ? 180 : 0} ${x} ${y})` },
+    suitSign(suit, x, y, 18),
+  );
 }
 
 /**
@@ -187,6 +195,10 @@ export function hand(names) {
  * @param {Phrase} advice
  */
 export function emptyTable(advice) {
-  const fan = element("div", { class: "fan", "aria-hidden": "true" }, ...["CJ", "DQ", "HK", "SA"].map(card));
+  const fan = element(
+    "div",
+    { class: "fan", "aria-hidden": "true" },
+    ...["CJ", "DQ", "HK", "SA"].map(card),
+  );
   return element("div", { class: "felt empty" }, fan, element("p", {}, advice));
 }

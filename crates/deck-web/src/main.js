@@ -101,7 +101,13 @@ function showHeading(view) {
 function languageChoice() {
   const select = element("select", { name: "page-language", "aria-label": LANGUAGE });
   for (const language of LANGUAGES) {
-    select.append(element("option", { value: language.tag, selected: language === chosenLanguage() }, language.name));
+    select.append(
+      element(
+        "option",
+        { value: language.tag, selected: language === chosenLanguage() },
+        language.name,
+      ),
+    );
   }
   select.addEventListener("change", () => {
     chooseLanguage(select.selectedIndex);
@@ -114,7 +120,11 @@ function languageChoice() {
 }
 
 function header() {
-  const logo = shape("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, suitSign("S", 12, 12, 24));
+  const logo = shape(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    suitSign("S", 12, 12, 24),
+  );
   const name = element("span", { class: "brand" }, logo, "Deck");
   const sections = element("nav", { "aria-label": GAMES }, ...sectionLinks);
   return element("header", {}, element("div", {}, name, sections, languageChoice()));

@@ -46,9 +46,21 @@ export const SECTIONS = [
     views: [
       { path: "bridge", title: phrase("An evening", "一场比赛", "一場比賽"), create: evening },
       { path: "bridge/lesson", title: phrase("A lesson", "教学牌", "教學牌"), create: lesson },
-      { path: "bridge/file", title: phrase("Open a file", "打开文件", "開啟檔案"), create: convert },
-      { path: "bridge/contract", title: phrase("Which contract?", "打哪个定约？", "打哪個合約？"), create: whichContract },
-      { path: "bridge/lead", title: phrase("Which lead?", "首攻哪张？", "首引哪張？"), create: whichLead },
+      {
+        path: "bridge/file",
+        title: phrase("Open a file", "打开文件", "開啟檔案"),
+        create: convert,
+      },
+      {
+        path: "bridge/contract",
+        title: phrase("Which contract?", "打哪个定约？", "打哪個合約？"),
+        create: whichContract,
+      },
+      {
+        path: "bridge/lead",
+        title: phrase("Which lead?", "首攻哪张？", "首引哪張？"),
+        create: whichLead,
+      },
     ],
   },
   {
@@ -60,7 +72,11 @@ export const SECTIONS = [
     ),
     views: [
       { path: "poker", title: phrase("Score hands", "计分", "計分"), create: pokerScores },
-      { path: "poker/submission", title: phrase("A submission", "提交用的程序", "解題程式"), create: pokerSubmission },
+      {
+        path: "poker/submission",
+        title: phrase("A submission", "提交用的程序", "解題程式"),
+        create: pokerSubmission,
+      },
     ],
   },
   {
@@ -71,8 +87,16 @@ export const SECTIONS = [
       "每一種佈局都計算在內，機會完全相同。",
     ),
     views: [
-      { path: "battleship", title: phrase("The best shot", "最佳射击", "最佳射擊"), create: bestShot },
-      { path: "battleship/slots", title: phrase("Ships in slots", "一排格子", "一排格子"), create: slots },
+      {
+        path: "battleship",
+        title: phrase("The best shot", "最佳射击", "最佳射擊"),
+        create: bestShot,
+      },
+      {
+        path: "battleship/slots",
+        title: phrase("Ships in slots", "一排格子", "一排格子"),
+        create: slots,
+      },
     ],
   },
   {
@@ -92,8 +116,16 @@ export const SECTIONS = [
       "多數洗牌看起來公平，很多其實不然。來檢驗你的吧。",
     ),
     views: [
-      { path: "shuffle", title: phrase("Edit a shuffle", "修改洗牌程序", "修改洗牌程式"), create: editShuffle },
-      { path: "shuffle/output", title: phrase("Any program's output", "任何程序的输出", "任何程式的輸出"), create: checkOutput },
+      {
+        path: "shuffle",
+        title: phrase("Edit a shuffle", "修改洗牌程序", "修改洗牌程式"),
+        create: editShuffle,
+      },
+      {
+        path: "shuffle/output",
+        title: phrase("Any program's output", "任何程序的输出", "任何程式的輸出"),
+        create: checkOutput,
+      },
     ],
   },
   {

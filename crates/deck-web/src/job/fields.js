@@ -31,7 +31,12 @@ export class Field {
     this.input = input;
     this.error = element("p", { class: "error", id: `${id}-error`, role: "alert" });
     // Without `autocomplete="off"`, a browser may store what was typed, such as a seed.
-    setAttributes(input, { id, name, autocomplete: "off", "aria-describedby": `${id}-error ${id}-hint` });
+    setAttributes(input, {
+      id,
+      name,
+      autocomplete: "off",
+      "aria-describedby": `${id}-error ${id}-hint`,
+    });
     this.node = element(
       "div",
       { class: isHalf ? "field half" : "field" },
@@ -72,7 +77,11 @@ const PLAIN_TEXT = { spellcheck: "false", autocapitalize: "off" };
 
 /** @param {Options & { value?: string, example?: Phrase | string }} options */
 export function textField(options) {
-  const attributes = { ...PLAIN_TEXT, value: options.value ?? "", placeholder: options.example ?? "" };
+  const attributes = {
+    ...PLAIN_TEXT,
+    value: options.value ?? "",
+    placeholder: options.example ?? "",
+  };
   return new Field(options, element("input", attributes));
 }
 
@@ -157,7 +166,10 @@ function pathOf(file) {
 export class TextFileField extends Field {
   /** @param {Options & { value?: string, rows: number, flag?: string }} options */
   constructor(options) {
-    super(options, element("textarea", { ...PLAIN_TEXT, rows: options.rows, wrap: "off" }, options.value ?? ""));
+    super(
+      options,
+      element("textarea", { ...PLAIN_TEXT, rows: options.rows, wrap: "off" }, options.value ?? ""),
+    );
     this.flag = options.flag;
   }
 
@@ -226,7 +238,10 @@ export function encodingField() {
     name: "--encoding",
     label: phrase("The file's encoding", "文件编码", "檔案編碼"),
     choices: [
-      ["", phrase("UTF-8, or as the file says", "UTF-8 或文件自己声明的", "UTF-8 或檔案自己宣告的")],
+      [
+        "",
+        phrase("UTF-8, or as the file says", "UTF-8 或文件自己声明的", "UTF-8 或檔案自己宣告的"),
+      ],
       ["gbk", "GBK"],
       ["big5", "Big5"],
       ["windows-1252", "Windows-1252"],

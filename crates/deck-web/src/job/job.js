@@ -39,10 +39,15 @@ import { mayDrop, unsaved } from "./saving.js";
  */
 
 const STOPPED = phrase("Stopped.", "已停止。", "已停止。");
-const CRASHED = phrase("The program could not finish: {0}", "程序未能完成：{0}", "程式未能完成：{0}");
+const CRASHED = phrase(
+  "The program could not finish: {0}",
+  "程序未能完成：{0}",
+  "程式未能完成：{0}",
+);
 
 /** With any of these words, `bridge-deal` deals no boards that could not be had again. */
-const NOTHING_TO_LOSE = /^(check|verify|--(seed|seed-file|input|from-number|contract|odds|chance|stats|audit))(=|$)/;
+const NOTHING_TO_LOSE =
+  /^(check|verify|--(seed|seed-file|input|from-number|contract|odds|chance|stats|audit))(=|$)/;
 
 export class Job {
   /** @param {Plan} plan */
@@ -82,7 +87,9 @@ export class Job {
     if (this.plan.live) {
       // Pasted text runs at once. A short field waits until it is left, since half a value is wrong.
       for (const { input } of fields) {
-        input.addEventListener(input instanceof HTMLTextAreaElement ? "input" : "change", () => this.runFields());
+        input.addEventListener(input instanceof HTMLTextAreaElement ? "input" : "change", () =>
+          this.runFields(),
+        );
       }
     }
     return form;
@@ -160,7 +167,10 @@ export class Job {
     setChildren(this.notes);
     this.output.ariaBusy = "true";
     this.progress.start();
-    return { signal: this.running.signal, onProgress: (done, total) => this.progress.show(done, total) };
+    return {
+      signal: this.running.signal,
+      onProgress: (done, total) => this.progress.show(done, total),
+    };
   }
 
   end() {
@@ -194,7 +204,9 @@ export class Job {
       this.result.classList.add("stale");
     }
     if (isError) {
-      const message = outcome.messages.replace(/^error: /gm, "").replace(/\s*For more information.*/s, "");
+      const message = outcome.messages
+        .replace(/^error: /gm, "")
+        .replace(/\s*For more information.*/s, "");
       this.fail(shortened(message), isEdited);
     } else {
       setChildren(this.notes, shortened(outcome.messages));

@@ -29,7 +29,11 @@ const PRINT = phrase("Print", "打印", "列印");
  * @param {Outcome} outcome
  */
 export async function plainOutput({ output, files }) {
-  const shown = element("div", { class: "stack" }, toolbar(...files.map((file) => saveButton(file))));
+  const shown = element(
+    "div",
+    { class: "stack" },
+    toolbar(...files.map((file) => saveButton(file))),
+  );
   if (output.size > 0) {
     shown.append(await textSheet(new File([output], "output.txt")));
   }
@@ -57,7 +61,9 @@ export async function textSheet(file) {
  * @param {string} messages
  */
 export function shortened(messages) {
-  return messages.length > MOST_BYTES_SHOWN ? `${messages.slice(0, MOST_BYTES_SHOWN)}…` : messages.trimEnd();
+  return messages.length > MOST_BYTES_SHOWN
+    ? `${messages.slice(0, MOST_BYTES_SHOWN)}…`
+    : messages.trimEnd();
 }
 
 /** @param {HTMLElement[]} buttons */
@@ -99,7 +105,12 @@ export function fileOf(outcome, extension) {
  */
 export async function pageWithButtons(file, title, saveButtons) {
   if (file.size > MOST_BYTES_FRAMED) {
-    return element("div", { class: "stack" }, toolbar(...saveButtons), element("p", { class: "notes" }, TOO_LARGE));
+    return element(
+      "div",
+      { class: "stack" },
+      toolbar(...saveButtons),
+      element("p", { class: "notes" }, TOO_LARGE),
+    );
   }
   const frame = await pageFrame(file, title);
   const print = button({ class: "print" }, PRINT, () => frame.contentWindow?.print());

@@ -17,7 +17,14 @@ export class Progress {
     this.count = element("span", { class: "count" });
     this.time = element("span", { class: "time" });
     const stopper = button({ class: "stop" }, STOP, stop);
-    this.node = element("div", { class: "progress", hidden: true }, this.count, this.bar, this.time, stopper);
+    this.node = element(
+      "div",
+      { class: "progress", hidden: true },
+      this.count,
+      this.bar,
+      this.time,
+      stopper,
+    );
   }
 
   start() {

@@ -35,7 +35,12 @@ addEventListener("beforeunload", (event) => {
  * @param {Phrase} [purpose] Whom or what the file is for.
  */
 export function saveButton(file, purpose) {
-  const label = element("span", {}, element("b", {}, SAVE.with(file.name)), element("small", {}, purpose ?? ""));
+  const label = element(
+    "span",
+    {},
+    element("b", {}, SAVE.with(file.name)),
+    element("small", {}, purpose ?? ""),
+  );
   const made = button({ class: "save", "data-file": file.name }, label, () => {
     // With this type, the browser saves the file under its own name, and never shows it.
     const address = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));

@@ -3,7 +3,11 @@
 import { phrase } from "../language.js";
 import { Failure } from "./worker.js";
 
-const OPEN_QUOTE = phrase("A quotation mark is not closed.", "有一个引号没有闭合。", "有一個引號沒有閉合。");
+const OPEN_QUOTE = phrase(
+  "A quotation mark is not closed.",
+  "有一个引号没有闭合。",
+  "有一個引號沒有閉合。",
+);
 const NO_SHELL = phrase(
   "This page does not understand {0} outside quotes. To write a file, use -o and its name.",
   "本页不支持引号之外的 {0}。要写入文件，请用 -o 加文件名。",

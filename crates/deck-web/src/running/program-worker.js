@@ -65,10 +65,14 @@ async function run({ module, words, locale, input, files, mostBytes }) {
   const stdin = new shim.OpenFile(new shim.File(await input.arrayBuffer()));
   const stdout = new Pipe(mostBytes);
   const stderr = new MessagePipe(mostBytes);
-  const system = new shim.WASI(words, [`LANG=${locale}`], [stdin, stdout, stderr, folder], { debug: false });
+  const system = new shim.WASI(words, [`LANG=${locale}`], [stdin, stdout, stderr, folder], {
+    debug: false,
+  });
   measureArgumentsInBytes(system);
 
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport });
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: system.wasiImport,
+  });
   const exitCode = system.start(/** @type {any} */ (instance));
   return {
     exitCode,

@@ -17,7 +17,13 @@ import { askWorker, Failure } from "./worker.js";
  * @property {File[]} files The files that it wrote.
  */
 
-export const PROGRAMS = ["doudizhu", "bridge-deal", "poker-score", "battleship-place", "picture-puzzle"];
+export const PROGRAMS = [
+  "doudizhu",
+  "bridge-deal",
+  "poker-score",
+  "battleship-place",
+  "picture-puzzle",
+];
 
 const NO_SUCH_PROGRAM = phrase(
   "There is no program “{0}” here. Begin with one of these: {1}.",

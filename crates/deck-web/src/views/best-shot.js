@@ -73,7 +73,14 @@ class Game {
     this.undo = button({ class: "undo" }, UNDO, () => this.takeBack());
     this.job = new Job({
       fields: [this.board, this.fleet, this.apart, this.announced],
-      command: (words) => ["battleship-place", "--map", ...words, ...shotWords(this.shots), "--format", "json"],
+      command: (words) => [
+        "battleship-place",
+        "--map",
+        ...words,
+        ...shotWords(this.shots),
+        "--format",
+        "json",
+      ],
       live: "fixed",
       layout: "result-first",
       stage: this.stage(),
@@ -92,9 +99,18 @@ class Game {
 
   stage() {
     const newGame = button({ class: "new-game" }, NEW_GAME, () => this.step({}));
-    const side = element("div", { class: "side" }, this.summary, element("div", { class: "buttons" }, this.undo, newGame));
+    const side = element(
+      "div",
+      { class: "side" },
+      this.summary,
+      element("div", { class: "buttons" }, this.undo, newGame),
+    );
     const water = element("div", { class: "water" }, this.grid.node);
-    return element("div", { class: "sea" }, element("div", { class: "game" }, this.marks, water, side, this.error));
+    return element(
+      "div",
+      { class: "sea" },
+      element("div", { class: "game" }, this.marks, water, side, this.error),
+    );
   }
 
   /** Offers a miss, a hit, and a sinking for each length of ship. */
@@ -113,7 +129,12 @@ class Game {
    * @param {Phrase} label
    */
   markChoice(mark, label) {
-    const radio = element("input", { type: "radio", name: "mark", value: mark, checked: mark === this.mark });
+    const radio = element("input", {
+      type: "radio",
+      name: "mark",
+      value: mark,
+      checked: mark === this.mark,
+    });
     radio.addEventListener("change", () => {
       this.mark = mark;
     });
@@ -175,13 +196,28 @@ class Game {
     this.grid.show(this.shots, map);
     this.undo.ariaDisabled = String(this.history.length === 1);
     const best = element("dd", { class: "best-shot" }, "…");
-    const layouts = element("dd", { class: "layouts" }, map ? BigInt(map.layouts).toLocaleString("en") : "…");
+    const layouts = element(
+      "dd",
+      { class: "layouts" },
+      map ? BigInt(map.layouts).toLocaleString("en") : "…",
+    );
     if (map?.best) {
-      setChildren(best, map.best, " ", element("small", {}, `${(100 * chanceAt(map, map.best)).toFixed(1)}%`));
+      setChildren(
+        best,
+        map.best,
+        " ",
+        element("small", {}, `${(100 * chanceAt(map, map.best)).toFixed(1)}%`),
+      );
     } else if (map) {
       setChildren(best, NOTHING_LEFT);
     }
-    setChildren(this.summary, element("dt", {}, BEST_SHOT), best, element("dt", {}, LAYOUTS), layouts);
+    setChildren(
+      this.summary,
+      element("dt", {}, BEST_SHOT),
+      best,
+      element("dt", {}, LAYOUTS),
+      layouts,
+    );
 
     remember(STORED, {
       board: this.board.value,

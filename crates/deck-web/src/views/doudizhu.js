@@ -18,6 +18,8 @@ const KITTY = phrase("Kitty", "底牌", "底牌");
 const FACE_UP = phrase("Face up", "明牌", "明牌");
 /** More deals than this are quicker to read as text. */
 const MOST_DEALS_DRAWN = 10;
+/** The table leaves room for this many, so that the cards stay put when a landlord is chosen. */
+const LANDLORDS_CARDS = 20;
 
 export function doudizhu() {
   const players = choiceField({
@@ -76,7 +78,8 @@ function table({ players, kitty, landlord, face_up: faceUp }) {
   if (faceUp) {
     middle.append(pile(FACE_UP, [faceUp]));
   }
-  const felt = element("div", { class: "felt deal" }, middle);
+  const longest = Math.max(LANDLORDS_CARDS, ...players.map((cards) => cards.length));
+  const felt = element("div", { class: "felt deal", style: `--longest: ${longest}` }, middle);
   for (const [place, cards] of players.entries()) {
     const seat = pile(PLAYER.with(place + 1), cards);
     if (landlord === place + 1) {

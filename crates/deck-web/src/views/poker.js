@@ -45,7 +45,10 @@ export function pokerScores() {
     rows: 7,
     value: HANDS,
   });
-  const file = new FileField({ name: "file", label: phrase("Or open a file", "或打开文件", "或開啟檔案") });
+  const file = new FileField({
+    name: "file",
+    label: phrase("Or open a file", "或打开文件", "或開啟檔案"),
+  });
   preferFile(hands, file);
   return new Job({
     fields: [hands, file],

@@ -19,7 +19,11 @@ export function puzzle() {
     hint: phrase("It never leaves your computer.", "照片不会上传。", "照片不會上傳。"),
     accept: ".png,.jpg,.jpeg,.webp,.gif,.bmp,.tif,.tiff",
   });
-  const grid = numberField({ name: "--grid", label: phrase("Rows and columns", "行列数", "行列數"), value: 3 });
+  const grid = numberField({
+    name: "--grid",
+    label: phrase("Rows and columns", "行列数", "行列數"),
+    value: 3,
+  });
   return new Job({
     fields: [photo, grid, seedField()],
     command: (words) => ["picture-puzzle", ...words, "-o", "puzzle.html"],
@@ -37,7 +41,13 @@ async function draw(outcome) {
   if (!game || outcome.commands.some(([program]) => program !== "picture-puzzle")) {
     return null;
   }
-  const frame = element("iframe", { class: "paper puzzle", title: GAME, srcdoc: await game.text() });
-  const buttons = outcome.files.map((file) => saveButton(file, file === game ? PURPOSE : undefined));
+  const frame = element("iframe", {
+    class: "paper puzzle",
+    title: GAME,
+    srcdoc: await game.text(),
+  });
+  const buttons = outcome.files.map((file) =>
+    saveButton(file, file === game ? PURPOSE : undefined),
+  );
   return element("div", { class: "stack" }, frame, toolbar(...buttons));
 }

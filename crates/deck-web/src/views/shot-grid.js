@@ -126,7 +126,10 @@ export function chanceAt(map, cell) {
  */
 function showMark(cell, mark) {
   if (mark === "miss" || mark === "hit") {
-    setAttributes(cell, { class: mark, "aria-label": CELL.with(cell.value, mark === "miss" ? MISS : HIT) });
+    setAttributes(cell, {
+      class: mark,
+      "aria-label": CELL.with(cell.value, mark === "miss" ? MISS : HIT),
+    });
     setChildren(cell);
   } else {
     setAttributes(cell, { class: "sunk", "aria-label": CELL.with(cell.value, SANK.with(mark)) });
@@ -144,7 +147,11 @@ function showChance(cell, chance, hottest, isBest) {
   const percent = String(Math.round(100 * chance));
   const heat = chance / hottest;
   const figure = isBest ? CELL.with(BEST_SHOT, `${percent}%`) : `${percent}%`;
-  setAttributes(cell, { class: "chance", style: `--heat: ${heat}`, "aria-label": CELL.with(cell.value, figure) });
+  setAttributes(cell, {
+    class: "chance",
+    style: `--heat: ${heat}`,
+    "aria-label": CELL.with(cell.value, figure),
+  });
   cell.classList.toggle("best", isBest);
   // Past this heat the colour is light enough to need dark figures.
   cell.classList.toggle("light", heat > 0.5);

@@ -46,9 +46,18 @@ const BAD_RUNS = phrase(
  * @type {Record<string, { title: Phrase, check: string }>}
  */
 const GAMES = {
-  pack: { title: phrase("52 cards, or bridge hands", "52 张牌或桥牌手牌", "52 張牌或橋牌手牌"), check: "bridge-deal check" },
-  doudizhu: { title: phrase("54 cards, or Dou Dizhu", "54 张牌或斗地主", "54 張牌或鬥地主"), check: "doudizhu check" },
-  row: { title: phrase("5 ships in 20 slots", "20 格中的 5 艘船", "20 格中的 5 艘船"), check: "battleship-place check" },
+  pack: {
+    title: phrase("52 cards, or bridge hands", "52 张牌或桥牌手牌", "52 張牌或橋牌手牌"),
+    check: "bridge-deal check",
+  },
+  doudizhu: {
+    title: phrase("54 cards, or Dou Dizhu", "54 张牌或斗地主", "54 張牌或鬥地主"),
+    check: "doudizhu check",
+  },
+  row: {
+    title: phrase("5 ships in 20 slots", "20 格中的 5 艘船", "20 格中的 5 艘船"),
+    check: "battleship-place check",
+  },
   "small-grid": {
     title: phrase("Ships of 4, 3, 2 on 6x6", "6x6 上长 4、3、2 的船", "6x6 上長 4、3、2 的船"),
     check: "battleship-place check --board 6x6 --fleet 4,3,2",
@@ -84,9 +93,17 @@ export function editShuffle() {
     label: phrase("Start from", "从这里开始", "從這裡開始"),
     choices: Object.entries(STARTERS).map(([name, { title }]) => [name, title]),
   });
-  const source = new SourceField({ name: "source", label: phrase("Your JavaScript", "你的 JavaScript", "你的 JavaScript") });
+  const source = new SourceField({
+    name: "source",
+    label: phrase("Your JavaScript", "你的 JavaScript", "你的 JavaScript"),
+  });
   const game = gameField(true);
-  const runs = numberField({ name: "runs", label: phrase("Runs", "运行次数", "執行次數"), value: 0, isHalf: true });
+  const runs = numberField({
+    name: "runs",
+    label: phrase("Runs", "运行次数", "執行次數"),
+    value: 0,
+    isHalf: true,
+  });
 
   /** @type {Map<string, string>} The user's edits of each starter, which a look at another keeps. */
   const edits = new Map();
@@ -131,8 +148,16 @@ export function editShuffle() {
 /** The view in which any program's output is pasted or opened. */
 export function checkOutput() {
   const game = gameField(false);
-  const pasted = new TextFileField({ name: "results.txt", label: phrase("Paste its output", "粘贴它的输出", "貼上它的輸出"), rows: 9 });
-  const file = new FileField({ name: "file", label: phrase("Or open a file", "或打开文件", "或開啟檔案"), isMultiple: true });
+  const pasted = new TextFileField({
+    name: "results.txt",
+    label: phrase("Paste its output", "粘贴它的输出", "貼上它的輸出"),
+    rows: 9,
+  });
+  const file = new FileField({
+    name: "file",
+    label: phrase("Or open a file", "或打开文件", "或開啟檔案"),
+    isMultiple: true,
+  });
   preferFile(pasted, file);
   return new Job({
     fields: [game, pasted, file, encodingField()],

@@ -157,17 +157,18 @@ export const STARTERS = {
   }`,
   ),
   "not-shuffled": packStarter(
-    phrase("Shuffle a copy, and deal the original", "洗的是副本，发的是原牌", "洗的是副本，發的是原牌"),
+    phrase(
+      "Shuffle a copy, and deal the original",
+      "洗的是副本，发的是原牌",
+      "洗的是副本，發的是原牌",
+    ),
     `  cards = [...cards];\n${FAIR_SHUFFLE}`,
   ),
-  remainder: {
-    ...packStarter(
-      phrase("Cut a byte down with %", "用 % 缩小一个字节", "用 % 縮小一個位元組"),
-      FAIR_SHUFFLE,
-      "function below(n) {\n  const byte = Math.floor(Math.random() * 256);\n  return byte % n;\n}",
-    ),
-    runs: 60_000,
-  },
+  remainder: packStarter(
+    phrase("Cut a byte down with %", "用 % 缩小一个字节", "用 % 縮小一個位元組"),
+    FAIR_SHUFFLE,
+    "function below(n) {\n  const byte = Math.floor(Math.random() * 256);\n  return byte % n;\n}",
+  ),
   "small-seed": packStarter(
     phrase("A seed of only 16 bits", "只有 16 位的种子", "只有 16 位元的種子"),
     FAIR_SHUFFLE,
@@ -179,20 +180,31 @@ export const STARTERS = {
     seededBelow("Math.floor(Date.now() / 1000)"),
   ),
   "player-with-room": {
-    title: phrase("Give each card to a player with room", "每张牌随机给未满的一家", "每張牌隨機給未滿的一家"),
+    title: phrase(
+      "Give each card to a player with room",
+      "每张牌随机给未满的一家",
+      "每張牌隨機給未滿的一家",
+    ),
     game: "pack",
     runs: 10_000,
     source: PLAYER_WITH_ROOM,
   },
-  "fair-ships": rowStarter(phrase("Ships: draw again if taken", "放船：被占就重抽", "放船：被佔就重抽"), "below(20)"),
+  "fair-ships": rowStarter(
+    phrase("Ships: draw again if taken", "放船：被占就重抽", "放船：被佔就重抽"),
+    "below(20)",
+  ),
   "next-free-slot": rowStarter(
-    phrase("Ships: take the next free slot", "放船：被占就用下一个空格", "放船：被佔就用下一個空格"),
+    phrase(
+      "Ships: take the next free slot",
+      "放船：被占就用下一个空格",
+      "放船：被佔就用下一個空格",
+    ),
     "(slot + 1) % 20",
   ),
   "one-ship-at-a-time": {
     title: phrase("A fleet: place one ship at a time", "舰队：一艘一艘地放", "艦隊：一艘一艘地放"),
     game: "small-grid",
-    runs: 40_000,
+    runs: 20_000,
     source: ONE_SHIP_AT_A_TIME,
   },
 };

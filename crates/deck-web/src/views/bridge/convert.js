@@ -15,11 +15,20 @@ const ADVICE = phrase(
 const NO_FILE = phrase("Choose a file first.", "请先选择文件。", "請先選擇檔案。");
 
 export function convert() {
-  const input = new FileField({ name: "--input", label: phrase("File of boards", "牌局文件", "牌局檔案"), isMultiple: true });
+  const input = new FileField({
+    name: "--input",
+    label: phrase("File of boards", "牌局文件", "牌局檔案"),
+    isMultiple: true,
+  });
   const format = choiceField({
     name: "convert-to",
     label: phrase("Convert to", "转换为", "轉換為"),
-    choices: [["pbn", "PBN (.pbn)"], ["lin", "Bridge Base Online (.lin)"], ...MACHINE_FORMATS, ["json", "JSON (.json)"]],
+    choices: [
+      ["pbn", "PBN (.pbn)"],
+      ["lin", "Bridge Base Online (.lin)"],
+      ...MACHINE_FORMATS,
+      ["json", "JSON (.json)"],
+    ],
   });
   const boards = textField({
     name: "--boards",
@@ -33,7 +42,15 @@ export function convert() {
     const stem = file?.name.replace(/^-+|\.[^.]*$/g, "") ?? "boards";
     // Without `--input`, the program would deal new boards.
     const missing = file ? [] : ["--input", "boards.pbn"];
-    return ["bridge-deal", ...missing, ...words, "-o", `${stem}-new.${format.value}`, "-o", `${stem}-new.html`];
+    return [
+      "bridge-deal",
+      ...missing,
+      ...words,
+      "-o",
+      `${stem}-new.${format.value}`,
+      "-o",
+      `${stem}-new.html`,
+    ];
   }
 
   async function prepare() {

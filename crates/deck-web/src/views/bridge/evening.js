@@ -9,7 +9,7 @@ import { boardsField, drawBoards, MACHINE_FORMATS, solveField } from "./parts.js
 const ADVICE = phrase(
   "One deal gives the hand record to print, and the files for the scorer and the dealing machine.",
   "发一次牌，即可得到可打印的牌型记录，以及计分软件和发牌机所需的文件。",
-  "發一次牌，即可得到可列印的牌型記錄，以及計分軟體和發牌機所需的檔案。",
+  "發一次牌，即可得到可列印的牌型紀錄，以及計分軟體和發牌機所需的檔案。",
 );
 
 export function evening() {
@@ -18,7 +18,12 @@ export function evening() {
     label: phrase("Event", "赛事名称", "賽事名稱"),
     example: phrase("Monday pairs", "周一双人赛", "週一雙人賽"),
   });
-  const date = textField({ name: "--date", label: phrase("Date", "日期", "日期"), value: today(), isHalf: true });
+  const date = textField({
+    name: "--date",
+    label: phrase("Date", "日期", "日期"),
+    value: today(),
+    isHalf: true,
+  });
   const machine = choiceField({
     name: "machine",
     label: phrase("Dealing machine", "发牌机", "發牌機"),
@@ -35,7 +40,10 @@ export function evening() {
     // With the date in their names, one evening's files are not mixed up with another's.
     const name = ["boards", ...(date.value.match(/\d+/g) ?? [])].join("-");
     const keepSeed = seed.files().length > 0 ? [] : ["--save-seed", `${name}.seed`];
-    const outputs = ["pbn", machine.value, "html"].flatMap((extension) => ["-o", `${name}.${extension}`]);
+    const outputs = ["pbn", machine.value, "html"].flatMap((extension) => [
+      "-o",
+      `${name}.${extension}`,
+    ]);
     return ["bridge-deal", ...words, ...keepSeed, ...outputs];
   }
 

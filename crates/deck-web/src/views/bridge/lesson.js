@@ -67,8 +67,26 @@ export function lesson() {
   showFieldsOfSource();
 
   return new Job({
-    fields: [source, ...seats, script, scriptFile, boardsField(12), dealer, ...handoutFields(), seedField()],
-    command: (words) => ["bridge-deal", ...words, "-o", "lesson.pbn", "-o", "lesson.lin", "-o", "handout.html"],
+    fields: [
+      source,
+      ...seats,
+      script,
+      scriptFile,
+      boardsField(12),
+      dealer,
+      ...handoutFields(),
+      seedField(),
+    ],
+    command: (words) => [
+      "bridge-deal",
+      ...words,
+      "-o",
+      "lesson.pbn",
+      "-o",
+      "lesson.lin",
+      "-o",
+      "handout.html",
+    ],
     action: phrase("Deal the lesson", "发教学牌", "發教學牌"),
     placeholder: emptyTable(ADVICE),
     draw: drawBoards,

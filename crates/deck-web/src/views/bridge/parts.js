@@ -21,7 +21,7 @@ const TERMS = phrase(
   "用英文术语描述一手牌：15-17 balanced、5+ spades、4-card major、has SAK，或 AKQ2 K98 T4 J765。",
   "用英文術語描述一手牌：15-17 balanced、5+ spades、4-card major、has SAK，或 AKQ2 K98 T4 J765。",
 );
-const HAND_RECORD = phrase("The hand record", "牌型记录", "牌型記錄");
+const HAND_RECORD = phrase("The hand record", "牌型记录", "牌型紀錄");
 
 /** @type {Record<string, Phrase>} */
 const PURPOSES = {
@@ -48,7 +48,13 @@ export function seatFields(examples) {
   const fields = [];
   for (const [seat, label] of Object.entries(SEATS)) {
     const hint = seat === "west" ? TERMS : undefined;
-    const field = textField({ name: `--${seat}`, label, hint, value: examples[seat], example: ANY_HAND });
+    const field = textField({
+      name: `--${seat}`,
+      label,
+      hint,
+      value: examples[seat],
+      example: ANY_HAND,
+    });
     field.node.classList.add("seat");
     fields.push(field);
   }
@@ -57,7 +63,12 @@ export function seatFields(examples) {
 
 /** @param {number} value */
 export function boardsField(value) {
-  return numberField({ name: "--count", label: phrase("Boards", "副数", "副數"), value, isHalf: true });
+  return numberField({
+    name: "--count",
+    label: phrase("Boards", "副数", "副數"),
+    value,
+    isHalf: true,
+  });
 }
 
 /** @param {boolean} isOn */

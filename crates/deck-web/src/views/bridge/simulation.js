@@ -33,13 +33,20 @@ const LEAD_ADVICE = phrase(
 );
 const MAKES = phrase("How often it makes", "打成的机会", "打成的機會");
 const BEATS = phrase("How often it beats the contract", "击败定约的机会", "擊垮合約的機會");
-const INTERVALS = phrase("The thin lines are 95% intervals.", "细线是 95% 置信区间。", "細線是 95% 信賴區間。");
+const INTERVALS = phrase(
+  "The thin lines are 95% intervals.",
+  "细线是 95% 置信区间。",
+  "細線是 95% 信賴區間。",
+);
 
 /** Several contracts with commas between them, each of which gets its own flag. */
 class ContractsField extends Field {
   constructor() {
     const label = phrase("Contracts to compare", "要比较的定约", "要比較的合約");
-    super({ name: "--contract", label }, element("input", { value: "3NT by S, 4S by S", spellcheck: "false" }));
+    super(
+      { name: "--contract", label },
+      element("input", { value: "3NT by S, 4S by S", spellcheck: "false" }),
+    );
   }
 
   words() {
@@ -59,7 +66,12 @@ export function whichContract() {
 }
 
 export function whichLead() {
-  const contract = textField({ name: "--contract", label: phrase("Contract", "定约", "合約"), value: "3NT by S", isHalf: true });
+  const contract = textField({
+    name: "--contract",
+    label: phrase("Contract", "定约", "合約"),
+    value: "3NT by S",
+    isHalf: true,
+  });
   const seats = seatFields({
     north: "10-12, 0-3 spades, 0-3 hearts",
     south: "15-17 balanced",
@@ -75,7 +87,12 @@ export function whichLead() {
 }
 
 function dealsField() {
-  return numberField({ name: "--count", label: phrase("Deals to play", "试打副数", "試打副數"), value: 200, isHalf: true });
+  return numberField({
+    name: "--count",
+    label: phrase("Deals to play", "试打副数", "試打副數"),
+    value: 200,
+    isHalf: true,
+  });
 }
 
 /**
