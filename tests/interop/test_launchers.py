@@ -110,6 +110,7 @@ def mark_dealer(sh, name, start="", end="", flags="", count=RUNS):
             "Scanner in = new Scanner(System.in); in.next();",
             "System.out.close(); in.next();",
         ),
+        ("Deal.java", "", "new Thread(() -> System.out.println()).start();"),
         ("deal.js", "if (require.main !== module) throw 1;", "Math.random = () => 0;"),
         (
             "deal.js",

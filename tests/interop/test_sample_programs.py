@@ -1,4 +1,4 @@
-"""The programs in tests/programs get their verdicts. `.ci/toolchains` runs this with other tools."""
+"""The programs in tests/programs get their verdicts. `.ci/toolchains` runs this on other tools."""
 
 import csv
 import json

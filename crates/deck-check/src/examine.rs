@@ -7,6 +7,8 @@
 //! not, the quick runs are thrown away, and the verdict comes from true runs alone. The seed is
 //! always judged in true runs.
 
+use std::collections::HashSet;
+use std::io::Read;
 use std::time::Duration;
 
 use deck_cli::Failure;
@@ -35,6 +37,8 @@ const LEAST_GAP: Duration = Duration::from_millis(2);
 /// a fault among a minute of them.
 const RUNS_IN_A_MINUTE: usize = 120;
 const HALF_A_SECOND: Duration = Duration::from_millis(500);
+/// Outputs are taken to be the same if so many of their first bytes are.
+const BYTES_COMPARED: u64 = 64 << 10;
 /// True runs make the pauses that quick ones skip, so they are given at least this long.
 const TIME_FOR_PAUSES: Duration = Duration::from_secs(120);
 /// After a crash, quick runs go on for this long at most, to see whether there is bias too.
@@ -98,21 +102,34 @@ impl<G: Game> Evidence<'_, G> {
     fn verdict_of_trouble(&self) -> Option<&'static str> {
         self.trouble.as_ref().map(Trouble::verdict)
     }
+
+    /// This evidence if the `truth` has the same trouble, or else the `truth`.
+    fn unless_refuted_by(self, truth: Self) -> Self {
+        match truth.trouble {
+            Some(trouble) if self.verdict_of_trouble() == Some(trouble.verdict()) => {
+                self.confirmed_by(trouble)
+            }
+            _ => truth,
+        }
+    }
+
+    /// What the program is blamed for is shown from the true run. Why its output cannot be read
+    /// is better told from the many quick ones.
+    fn confirmed_by(mut self, trouble: Trouble) -> Self {
+        if trouble.verdict() != "unreadable" {
+            self.trouble = Some(trouble);
+        }
+        self
+    }
 }
 
 impl<'a, G: Game> Examiner<'a, G> {
     pub fn examine(&self) -> Finding<G> {
-        let mut quick = self.gather(self.quick_plan());
+        let quick = self.gather(self.quick_plan());
         if self.program.is_built()
             && let Some(suspicion) = quick.verdict_of_trouble()
         {
-            let truth = self.look_for(suspicion);
-            let is_confirmed = truth.verdict_of_trouble() == Some(suspicion);
-            if !is_confirmed || matches!(truth.trouble, Some(Trouble::Misread(_))) {
-                return self.conclude(truth);
-            }
-            // The quick results still stand beside the fault, and may show bias too.
-            quick.trouble = truth.trouble;
+            return self.conclude(self.confirm(suspicion, quick));
         }
         let finding = self.conclude(quick);
         if self.is_in_doubt(&finding) {
@@ -142,6 +159,11 @@ impl<'a, G: Game> Examiner<'a, G> {
             most_runs: usize::MAX,
             timeout: self.timeout.max(TIME_FOR_PAUSES),
         }
+    }
+
+    /// True runs that overlap. A pause after seeding would hide a clock from runs that take turns.
+    fn plan_for_the_seed(&self, runs: usize) -> Plan {
+        Plan { workers: FEW_RUNS, gap: GAP_FOR_THE_SEED, most_runs: runs, ..self.true_plan() }
     }
 
     fn gather(&self, plan: Plan) -> Evidence<'a, G> {
@@ -188,29 +210,45 @@ impl<'a, G: Game> Examiner<'a, G> {
         }
     }
 
-    /// Makes true runs until they have some trouble, or are enough for a verdict of their own.
-    fn look_for(&self, suspicion: &str) -> Evidence<'a, G> {
+    /// Looks in true runs for the trouble that the `quick` ones had, and gives the evidence that
+    /// then stands: the quick runs if the trouble is confirmed, and otherwise true runs alone.
+    fn confirm(&self, suspicion: &str, mut quick: Evidence<'a, G>) -> Evidence<'a, G> {
         let mut plan = self.true_plan();
         if suspicion == "timed-out" {
             plan.timeout = self.timeout;
         }
         let few = self.gather(Plan { most_runs: FEW_RUNS, ..plan });
-        if few.verdict_of_trouble() == Some(suspicion) {
-            return few;
+        // A few runs may be too few to learn a layout from, but a fault needs no layout.
+        if few.verdict_of_trouble() == Some(suspicion)
+            || matches!(few.trouble, Some(Trouble::Fault(_)))
+        {
+            return quick.unless_refuted_by(few);
         }
-        // A few runs may be too few to learn a layout from, but a fault is a fault.
-        if let Some(Trouble::Fault(_)) = few.trouble {
-            return few;
-        }
-        let mut all = self.gather(plan);
-        if all.trouble.is_none() && matches!(self.repeats_by_seed(&mut all.reading), Ok(Some(_))) {
+        if self.true_outputs_repeat() {
+            // Outputs that are all the same show no layout, so they are read with the quick runs'.
             let slow_plan = Plan { most_runs: RUNS_IN_A_MINUTE, gap: HALF_A_SECOND, ..plan };
             let stopwatch = Stopwatch::start();
-            all.trouble = self.read(slow_plan, &mut all.reading, &mut |_| {
+            let trouble = self.read(slow_plan, &mut quick.reading, &mut |_| {
                 if stopwatch.elapsed() < TIME_FOR_PAUSES { Ok(()) } else { Err(Stop::Enough) }
             });
+            if let Some(trouble) = trouble.filter(|trouble| trouble.verdict() == suspicion) {
+                return quick.confirmed_by(trouble);
+            }
         }
-        all
+        quick.unless_refuted_by(self.gather(plan))
+    }
+
+    /// Whether most true runs that begin together print just the same, as with a clock's seed.
+    fn true_outputs_repeat(&self) -> bool {
+        let mut outputs = HashSet::new();
+        let ending = read_runs(self.program, self.plan_for_the_seed(FEW_RUNS), &mut |run| {
+            let mut output = Vec::new();
+            // An error here comes with a fault, which is given next.
+            let _ = run.map_err(Stop::Fault)?.bytes.take(BYTES_COMPARED).read_to_end(&mut output);
+            outputs.insert(output);
+            Ok(())
+        });
+        ending.is_ok() && 2 * outputs.len() <= FEW_RUNS
     }
 
     /// Judges the seed, and comes to a finding.
@@ -239,9 +277,7 @@ impl<'a, G: Game> Examiner<'a, G> {
     }
 
     /// The first result of each of some true runs that begin together, if many of them repeat.
-    ///
-    /// These runs overlap, since a pause after seeding would hide a clock from runs that take turns.
-    /// On a busy machine two of them may then share a millisecond, so a few repeats prove nothing.
+    /// On a busy machine two of them may share a millisecond, so a few repeats prove nothing.
     fn repeats_by_seed(&self, reading: &mut Reading<G>) -> Result<Option<Vec<G::Result>>, Trouble> {
         let mut results = self.first_results(FEW_RUNS, reading)?;
         if results.iter().all_unique() {
@@ -257,8 +293,7 @@ impl<'a, G: Game> Examiner<'a, G> {
         runs: usize,
         reading: &mut Reading<G>,
     ) -> Result<Vec<G::Result>, Trouble> {
-        let plan =
-            Plan { workers: FEW_RUNS, gap: GAP_FOR_THE_SEED, most_runs: runs, ..self.true_plan() };
+        let plan = self.plan_for_the_seed(runs);
         let mut results = Vec::new();
         let ending = read_runs(self.program, plan, &mut |run| {
             let ending = reading.read(run.map_err(Stop::Fault)?, &mut |result| {

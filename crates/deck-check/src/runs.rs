@@ -49,13 +49,12 @@ pub(crate) struct Plan {
     pub timeout: Duration,
 }
 
+/// Takes one run's output, or its fault, unless it has had enough.
+pub(crate) type RunReader<'a> = dyn FnMut(Result<Source, Fault>) -> Result<(), Stop> + 'a;
+
 /// Makes runs, and gives each to `read`, until that fails or the plan's runs are all made. A run
 /// that goes wrong is given as its fault: at once, or after `read` has had the start of its output.
-pub(crate) fn read_runs(
-    program: &Program,
-    plan: Plan,
-    read: &mut dyn FnMut(Result<Source, Fault>) -> Result<(), Stop>,
-) -> Result<(), Stop> {
+pub(crate) fn read_runs(program: &Program, plan: Plan, read: &mut RunReader) -> Result<(), Stop> {
     let series = Series {
         program,
         plan,
@@ -95,7 +94,7 @@ impl Series<'_> {
     fn read_all<'scope>(
         &'scope self,
         scope: &'scope Scope<'scope, '_>,
-        read: &mut dyn FnMut(Result<Source, Fault>) -> Result<(), Stop>,
+        read: &mut RunReader,
     ) -> Result<(), Stop> {
         let name = Lang::English.fill(words::OUTPUT_OF, [&quote(self.program.name())]);
         let (queue, queued_runs) = mpsc::sync_channel(RUNS_AHEAD);
@@ -114,12 +113,7 @@ impl Series<'_> {
         Ok(())
     }
 
-    fn read_one(
-        &self,
-        run: QueuedRun,
-        name: &str,
-        read: &mut dyn FnMut(Result<Source, Fault>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+    fn read_one(&self, run: QueuedRun, name: &str, read: &mut RunReader) -> Result<(), Stop> {
         let since_result = Cell::new(Stopwatch::start());
         let mut output = RunOutput {
             series: self,

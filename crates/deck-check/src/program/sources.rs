@@ -251,13 +251,15 @@ impl Sources {
     }
 }
 
-/// The languages of some files, each once and in order. A script beside other sources only builds
-/// or starts them, as `gradlew` does, and so does not count.
+/// The languages of some files, each once and in order. A `#!` script beside other sources only
+/// builds or starts them, as `gradlew` does, and so does not count.
 fn languages(files: &[File]) -> Vec<Language> {
-    let mut found = files.iter().filter_map(File::language).sorted().dedup().collect_vec();
-    if found.len() > 1 {
-        found.retain(|&language| language != Language::Script);
+    let mut found = files.iter().filter_map(|file| Language::of(&file.path)).collect_vec();
+    if found.is_empty() {
+        found = files.iter().filter_map(File::language).collect();
     }
+    found.sort();
+    found.dedup();
     found
 }
 

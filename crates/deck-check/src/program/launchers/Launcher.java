@@ -16,16 +16,18 @@ import java.util.*;
 public final class Launcher {
     /** The clock is moved on by up to 2^42 milliseconds, which is about 140 years. */
     private static final int BITS_OF_OFFSET = 42;
+    /** While a thread is waited for, any other may call System.exit. */
+    private static final int MILLISECONDS_BETWEEN_LOOKS = 10;
 
     private static long clockOffset;
     private static PrintStream output;
     /** The status that this run gave to System.exit, or null if it has not called that. */
-    private static Integer exitStatus;
+    private static volatile Integer exitStatus;
 
     /** Unwinds the stack of a run that has called System.exit. */
     private static final class Exit extends Error {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         String endOfRun = System.getenv("DECK_END_OF_RUN");
         Answers answers = new Answers(System.in);
         OutputStream pipe = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)) {
@@ -42,14 +44,40 @@ public final class Launcher {
             output = new PrintStream(pipe, false, "UTF-8");
             System.setOut(output);
             boolean hasEndedWell = runOnce(args[0], answers);
-            if (hasEndedWell && Thread.activeCount() > 1) {
-                // Its threads may have more to print, so this run lasts until the process ends.
-                Runtime.getRuntime().addShutdownHook(new Thread(new PrintStream(pipe)::flush));
-                return;
-            }
+            boolean isAlone = waitForOtherThreads(hasEndedWell);
             pipe.write((endOfRun + (hasEndedWell ? "0" : "1")).getBytes("UTF-8"));
             pipe.flush();
+            if (!isAlone) {
+                // Only the end of the process can stop the threads that this run has left.
+                System.exit(0);
+            }
         }
+    }
+
+    /**
+     * Waits for the program's threads as Java does after main, unless the run has exited or failed.
+     * It says whether none is left.
+     */
+    private static boolean waitForOtherThreads(boolean hasEndedWell) throws InterruptedException {
+        while (true) {
+            Thread other = anotherThread();
+            if (other == null || exitStatus != null || !hasEndedWell) {
+                return other == null;
+            }
+            other.join(MILLISECONDS_BETWEEN_LOOKS);
+        }
+    }
+
+    /** A thread that would keep Java running, or null if this is the only one. */
+    private static Thread anotherThread() {
+        Thread[] threads = new Thread[Thread.activeCount()];
+        Thread.enumerate(threads);
+        for (Thread thread : threads) {
+            if (thread != null && thread != Thread.currentThread() && !thread.isDaemon()) {
+                return thread;
+            }
+        }
+        return null;
     }
 
     /** Calls the program's main, and says whether it ended well. */
