@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use crate::invalid;
 
+/// What a good line holds.
 #[derive(Debug, PartialEq)]
 pub(super) enum Line {
     Blank,
@@ -25,10 +26,10 @@ pub(super) fn any_line(text: &str) -> Result<Line, Error> {
         [word] if is_number(word) => Ok(Line::Count(word.into())),
         _ => {
             let numbers: Vec<u8> = words.into_iter().map(card_number).try_collect()?;
-            let five = numbers[..].try_into().map_err(|_| {
+            let Ok(five) = numbers[..].try_into() else {
                 let cards = plural(numbers.len(), "card");
-                invalid(format!("{cards} in {}: expected 5", quote(text.trim())))
-            })?;
+                return Err(invalid(format!("{cards} in {}: expected 5", quote(text.trim()))));
+            };
             Hand::from_numbers(five).map(Line::Hand)
         }
     }
@@ -38,14 +39,16 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The number of a card that is given by its number or by its name.
 fn card_number(word: &str) -> Result<u8, Error> {
     if let Ok(number @ 1..=52) = word.parse() {
         return Ok(number);
     }
-    Hand::number_of(word.parse().map_err(|_| {
-        invalid(format!(
+    match word.parse() {
+        Ok(card) => Hand::number_of(card),
+        Err(_) => Err(invalid(format!(
             "{} is not a card: expected a number from 1 to 52, or a name such as AS or 10h",
             quote(word)
-        ))
-    })?)
+        ))),
+    }
 }

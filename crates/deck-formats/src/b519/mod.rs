@@ -3,7 +3,8 @@
 //! ```
 //! use deck_formats::b519::{self, Event, Reader};
 //!
-//! let (mut reader, mut hands) = (Reader::new("1\r\nAS, 2s, 3s, 4s, 5s".as_bytes()), Vec::new());
+//! let mut reader = Reader::new("1\r\nAS, 2s, 3s, 4s, 5s".as_bytes());
+//! let mut hands = Vec::new();
 //! while reader.read_some(|event| {
 //!     if let Event::Hand(hand) = event {
 //!         hands.push(hand);
@@ -33,7 +34,9 @@ pub use reader::{Event, Reader};
 /// Appends a whole input: the count, and the hands.
 pub fn write(hands: &[Hand], out: &mut Vec<u8>) {
     write_count(hands.len() as u64, out);
-    hands.iter().for_each(|&hand| write_hand(hand, out));
+    for &hand in hands {
+        write_hand(hand, out);
+    }
 }
 
 /// Appends the line that says how many hands follow.

@@ -28,6 +28,8 @@ pub enum Event {
 pub struct Reader<R> {
     lines: Lines<R>,
     shortcut: Shortcut,
+    /// The hands that the shortcut has read, and that are still to be passed on.
+    hands: Vec<Hand>,
     block: Block,
 }
 
@@ -42,7 +44,12 @@ struct Block {
 impl<R: Read> Reader<R> {
     /// A reader at the start of `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Reader<R> {
-        Reader { lines: Lines::new(input), shortcut: Shortcut::default(), block: Block::default() }
+        Reader {
+            lines: Lines::new(input),
+            shortcut: Shortcut::default(),
+            hands: Vec::new(),
+            block: Block::default(),
+        }
     }
 
     /// Waits for some input, and passes on what it completes. Says whether there may be more.
@@ -52,18 +59,15 @@ impl<R: Read> Reader<R> {
     #[inline]
     pub fn read_some(&mut self, mut emit: impl FnMut(Event)) -> io::Result<bool> {
         while let Some(line) = self.lines.next_line()? {
+            // One line is read the long way, and then as many as possible by the shortcut.
             self.block.read(line, &mut emit);
-            let has_more = self.lines.take_ready(|text| {
-                let mut lines = 0;
-                let rest = self.shortcut.lines(text, |hand| {
-                    lines += 1;
-                    if let Some(hand) = hand {
-                        self.block.hands += 1;
-                        emit(Event::Hand(hand));
-                    }
-                });
-                (text.len() - rest.len(), lines)
-            });
+            let has_more =
+                self.lines.take_ready(|text| self.shortcut.read_lines(text, &mut self.hands));
+            self.block.hands += self.hands.len() as u64;
+            for &hand in &self.hands {
+                emit(Event::Hand(hand));
+            }
+            self.hands.clear();
             if !has_more {
                 return Ok(true);
             }
@@ -74,9 +78,14 @@ impl<R: Read> Reader<R> {
 }
 
 impl Block {
+    /// Reads any line.
     fn read(&mut self, line: lines::Line, emit: &mut impl FnMut(Event)) {
-        let too_long = || format!("longer than the limit of {} bytes", grouped(lines::LONGEST));
-        match if line.is_cut { Err(invalid(too_long())) } else { any_line(&line.text()) } {
+        let read = if line.is_cut {
+            Err(invalid(format!("longer than the limit of {} bytes", grouped(lines::LONGEST))))
+        } else {
+            any_line(&line.text())
+        };
+        match read {
             Ok(Line::Blank) => return,
             Ok(Line::Count(count)) => {
                 self.end(emit);
@@ -89,11 +98,12 @@ impl Block {
         self.hands += 1;
     }
 
+    /// Ends the block, and checks its count if it had one.
     fn end(&mut self, emit: &mut impl FnMut(Event)) {
-        if let Block { count: Some((count, line)), hands } = mem::take(self)
-            && count.parse() != Ok(hands)
-        {
-            let (count, hands) = (quote(&count), plural(hands, "hand"));
+        let Block { count: Some((count, line)), hands } = mem::take(self) else { return };
+        if count.parse() != Ok(hands) {
+            let count = quote(&count);
+            let hands = plural(hands, "hand");
             emit(Event::WrongCount(invalid(format!(
                 "line {line}: the count is {count}, but it is followed by {hands}"
             ))));

@@ -5,98 +5,116 @@
 //! scoring a hand. So 64 bytes at a time become bits that mark the words and the line ends,
 //! and arithmetic on those finds the cards, however they are spaced.
 
-use std::num::NonZeroU64;
-
 use deck_core::CardSet;
 use deck_core::poker::Hand;
 
-/// 64 bytes, and the next, which may complete a CRLF.
-type Window = [u8; 65];
+/// How many bytes are looked at together: as many as a `u64` has bits.
+const WIDTH: usize = 64;
+/// So many bytes, and the next, which may complete a card or a CR LF.
+type Window = [u8; WIDTH + 1];
 
+/// The reader of lines of plain ASCII.
 pub(super) struct Shortcut {
-    /// The card that a word is, or 0, by its two bytes or its one byte and the next.
+    /// For any two bytes, the number of the card that a word which begins with them is, or else 0.
     cards: Box<[u8; 1 << 16]>,
 }
 
 impl Default for Shortcut {
     fn default() -> Shortcut {
-        let mut cards = Box::new([0; 1 << 16]);
+        let mut shortcut = Shortcut { cards: Box::new([0; 1 << 16]) };
         for card in CardSet::STANDARD {
             let number = Hand::number_of(card).expect("there is no joker");
-            let mut spell = |pair| cards[usize::from(u16::from_le_bytes(pair))] = number;
-            spell([b'0' + number / 10, b'0' + number % 10]);
-            for after in (0..=u8::MAX).filter(|&after| number < 10 && !is_in_word(after)) {
-                spell([b'0' + number, after]);
+            shortcut.add([b'0' + number / 10, b'0' + number % 10], number);
+            if number < 10 {
+                for gap in GAPS {
+                    shortcut.add([b'0' + number, gap], number);
+                }
             }
             let name = card.to_string().into_bytes();
             for suit in [name[0], name[0].to_ascii_lowercase()] {
                 for rank in [name[1], name[1].to_ascii_lowercase()] {
-                    spell([suit, rank]);
-                    spell([rank, suit]);
+                    shortcut.add([suit, rank], number);
+                    shortcut.add([rank, suit], number);
                 }
             }
         }
-        Shortcut { cards }
+        shortcut
     }
 }
 
 impl Shortcut {
-    /// Passes on each line's hand, or `None` for a blank, for as long as it can. Gives the rest.
-    #[inline]
-    pub fn lines<'a>(&self, mut text: &'a [u8], mut emit: impl FnMut(Option<Hand>)) -> &'a [u8] {
-        while let Some(window) = text.first_chunk() {
+    /// Adds the hands of some lines to a list, for as long as it knows the lines. It passes over
+    /// blank ones. Gives how many bytes and how many lines it has read.
+    pub fn read_lines(&self, text: &[u8], hands: &mut Vec<Hand>) -> (usize, u64) {
+        let mut bytes_read = 0;
+        let mut lines_read = 0;
+        // Each window begins at the start of a line. A line that it cuts is left for the next.
+        while let Some(window) = text[bytes_read..].first_chunk() {
             let mut words = bits(window, |byte, _| is_in_word(byte));
             let mut ends = bits(window, is_line_end);
-            let mut taken = 0;
+            let window_start = bytes_read;
             while ends != 0 {
-                let (end, up_to_end) = (ends.trailing_zeros() as usize, ends ^ (ends - 1));
-                // An LF may yet follow, as the end of this same line.
+                let end = ends.trailing_zeros() as usize;
+                // After these an LF may yet follow, as the end of this same line.
                 if let [b'\r', b'\r' | 0, ..] = window[end..] {
-                    return &text[taken..];
+                    return (bytes_read, lines_read);
                 }
-                match words & up_to_end {
-                    0 => emit(None),
-                    line => match self.hand(window, line) {
-                        None => return &text[taken..],
-                        hand => emit(hand),
-                    },
+                // Taking 1 away changes the lowest bit that is set, and all those below it.
+                let this_line = ends ^ (ends - 1);
+                if words & this_line != 0 {
+                    let Some(hand) = self.hand(window, words & this_line) else {
+                        return (bytes_read, lines_read);
+                    };
+                    hands.push(hand);
                 }
-                taken = end + 1;
-                (words, ends) = (words & !up_to_end, ends & !up_to_end);
+                bytes_read = window_start + end + 1;
+                lines_read += 1;
+                words &= !this_line;
+                ends &= !this_line;
             }
-            if taken == 0 {
+            if bytes_read == window_start {
                 break;
             }
-            text = &text[taken..];
         }
-        text
+        (bytes_read, lines_read)
     }
 
     /// The hand that the bytes marked in `words` spell.
     #[inline]
     fn hand(&self, window: &Window, words: u64) -> Option<Hand> {
-        let (mut numbers, mut starts) = ([0; 5], words & !(words << 1));
-        let has_long_word = words & words >> 1 & words >> 2 != 0;
-        for number in &mut numbers {
-            let start = NonZeroU64::new(starts)?.trailing_zeros() as usize;
-            starts &= starts - 1;
-            *number = if has_long_word {
-                self.any_card(&window[start..][..(words >> start).trailing_ones() as usize])
-            } else {
-                self.card(*window[start..].first_chunk()?)
-            };
+        let has_long_word = words & (words >> 1) & (words >> 2) != 0;
+        if has_long_word {
+            return self.hand_with_long_words(window, words);
         }
-        if starts == 0 { Hand::from_numbers(numbers).ok() } else { None }
+        let starts = five_starts(words)?;
+        let mut numbers = [0; 5];
+        for (number, start) in numbers.iter_mut().zip(starts) {
+            *number = self.card(*window[start..].first_chunk()?);
+        }
+        Hand::from_numbers(numbers).ok()
     }
 
+    /// As [`hand`](Self::hand), where a word may have more than two bytes.
+    #[inline(never)]
+    fn hand_with_long_words(&self, window: &Window, words: u64) -> Option<Hand> {
+        let numbers = five_starts(words)?.map(|start| {
+            let length = (words >> start).trailing_ones() as usize;
+            self.card_of_word(&window[start..start + length])
+        });
+        Hand::from_numbers(numbers).ok()
+    }
+
+    /// The number of the card that a word such as `7`, `052`, `10h` or `"AS"` is, or else 0.
     #[inline]
-    fn any_card(&self, word: &[u8]) -> u8 {
-        let ([b'"', word @ .., b'"'] | word) = word;
-        match *word {
+    fn card_of_word(&self, word: &[u8]) -> u8 {
+        let unquoted = match word {
+            [b'"', inside @ .., b'"'] => inside,
+            _ => word,
+        };
+        match *unquoted {
             [digit] => self.card([digit, b' ']),
-            [first, second] | [b'0', first @ b'0'..=b'9', second @ b'0'..=b'9'] => {
-                self.card([first, second])
-            }
+            [first, second] => self.card([first, second]),
+            [b'0', tens @ b'0'..=b'9', units @ b'0'..=b'9'] => self.card([tens, units]),
             [b'1', b'0', suit] | [suit, b'1', b'0'] => self.card([b'T', suit]),
             _ => 0,
         }
@@ -106,32 +124,62 @@ impl Shortcut {
     fn card(&self, pair: [u8; 2]) -> u8 {
         self.cards[usize::from(u16::from_le_bytes(pair))]
     }
+
+    fn add(&mut self, pair: [u8; 2], number: u8) {
+        self.cards[usize::from(u16::from_le_bytes(pair))] = number;
+    }
 }
 
-// These two use `&` and `|` so that the compiler tests many bytes at once.
+/// Where each word starts, if just five are marked in `words`.
+#[inline]
+fn five_starts(words: u64) -> Option<[usize; 5]> {
+    // A word starts at a marked byte that follows an unmarked one.
+    let mut starts = words & !(words << 1);
+    let mut places = [0; 5];
+    for place in &mut places {
+        if starts == 0 {
+            return None;
+        }
+        *place = starts.trailing_zeros() as usize;
+        // This clears the lowest bit that is set.
+        starts &= starts - 1;
+    }
+    if starts == 0 { Some(places) } else { None }
+}
+
+/// What may stand between two words.
+const GAPS: [u8; 6] = *b" \t,;\r\n";
+
+// The next two use `&` and `|`, which never skip a test, so that the compiler can test many bytes
+// at once.
 
 #[inline]
 fn is_in_word(byte: u8) -> bool {
-    b" \t,;\r\n".iter().fold(true, |so_far, &gap| so_far & (byte != gap))
+    let mut is_gap = false;
+    for gap in GAPS {
+        is_gap |= byte == gap;
+    }
+    !is_gap
 }
 
 #[inline]
 fn is_line_end(byte: u8, next: u8) -> bool {
-    (byte == b'\n') | (byte == b'\r') & (next != b'\n')
+    (byte == b'\n') | ((byte == b'\r') & (next != b'\n'))
 }
 
 /// A bit for each byte that passes a test, which also sees the next byte.
 #[inline]
 fn bits(window: &Window, test: impl Fn(u8, u8) -> bool) -> u64 {
-    // Multiplying by this brings the low bits of eight bytes together in the top one.
+    // Multiplying by this brings the low bits of eight bytes together in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut passed = [0; 64];
-    for at in 0..64 {
-        passed[at] = u8::from(test(window[at], window[at + 1]));
+    let mut passed = [0; WIDTH];
+    for place in 0..WIDTH {
+        passed[place] = u8::from(test(window[place], window[place + 1]));
     }
+    let (eights, _) = passed.as_chunks();
     let mut bits = [0; 8];
-    for (bits, &eight) in bits.iter_mut().zip(passed.as_chunks().0) {
-        *bits = (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
+    for (eight_bits, &eight_bytes) in bits.iter_mut().zip(eights) {
+        *eight_bits = (u64::from_le_bytes(eight_bytes).wrapping_mul(GATHER) >> 56) as u8;
     }
     u64::from_le_bytes(bits)
 }

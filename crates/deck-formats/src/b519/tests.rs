@@ -11,36 +11,46 @@ use super::shortcut::Shortcut;
 use super::*;
 
 /// Input that arrives a few bytes at a time, and must not be read past its end.
-struct Trickle<'a>(Option<&'a [u8]>, u64);
+struct Trickle<'a> {
+    /// There is none once the end has been read.
+    rest: Option<&'a [u8]>,
+    piece: u64,
+}
 
 impl Read for Trickle<'_> {
     fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
-        let size = self.0.as_mut().expect("read past the end").take(self.1).read(block)?;
-        self.0 = self.0.filter(|_| size > 0);
+        let size = self.rest.as_mut().expect("read past the end").take(self.piece).read(block)?;
+        if size == 0 {
+            self.rest = None;
+        }
         Ok(size)
     }
 }
 
 fn read(bytes: &[u8], piece: u64) -> Vec<Event> {
-    let (mut reader, mut events) = (Reader::new(Trickle(Some(bytes), piece)), Vec::new());
+    let mut reader = Reader::new(Trickle { rest: Some(bytes), piece });
+    let mut events = Vec::new();
     while reader.read_some(|event| events.push(event)).unwrap() {}
     events
 }
 
+/// A text in both kinds of UTF-16.
 fn wide(text: &str) -> [Vec<u8>; 2] {
     [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
 }
 
 /// Whether the shortcut takes a line. If so, it must agree with the long way.
 fn is_quick(shortcut: &Shortcut, line: &[u8]) -> bool {
-    let (mut text, mut found) = (line.to_vec(), Vec::new());
+    let mut text = line.to_vec();
     text.resize(65, b'x');
-    let taken = &text[..65 - shortcut.lines(&text, |hand| found.push(hand)).len()];
-    let taken = String::from_utf8_lossy(taken).replace("\r\n", "\n").replace('\r', "\n");
-    let expected = taken.lines().map(any_line).collect_vec();
-    let found = found.into_iter().map(|hand| Ok(hand.map_or(Line::Blank, Line::Hand)));
-    assert_eq!(found.collect_vec(), expected, "{}", line.escape_ascii());
-    !taken.is_empty()
+    let mut hands = Vec::new();
+    let (bytes, lines) = shortcut.read_lines(&text, &mut hands);
+    let taken = String::from_utf8_lossy(&text[..bytes]).replace("\r\n", "\n").replace('\r', "\n");
+    let expected = taken.lines().map(any_line).filter(|line| *line != Ok(Line::Blank));
+    let found = hands.into_iter().map(|hand| Ok(Line::Hand(hand)));
+    assert_eq!(found.collect_vec(), expected.collect_vec(), "{}", line.escape_ascii());
+    assert_eq!(lines, taken.lines().count() as u64, "{}", line.escape_ascii());
+    bytes > 0
 }
 
 #[test]
@@ -56,7 +66,8 @@ fn what_is_written_reads_back() {
 fn plain_ascii_forms_take_the_shortcut() {
     let shortcut = Shortcut::default();
     let words = [["3", "44", "4", "19", "7"], ["as", "10H", "d10", "07", "052"]];
-    let (gaps, ends) = ([" ", ",", ", ", ";", "\t", "    "], ["\n", "\r\n", "\r", " \n", ",,\r\n"]);
+    let gaps = [" ", ",", ", ", ";", "\t", "    "];
+    let ends = ["\n", "\r\n", "\r", " \n", ",,\r\n"];
     for (start, words, quote, gap, end) in iproduct!(["", " "], words, ["", "\""], gaps, ends) {
         let line =
             format!("{start}{}{end}", words.map(|word| [quote, word, quote].concat()).join(gap));

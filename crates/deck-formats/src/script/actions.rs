@@ -25,18 +25,22 @@ pub enum Print {
     Pbn,
 }
 
+/// One thing that is done with each deal.
 #[derive(Clone, Debug)]
 pub(super) enum Action {
     Print(Print),
-    /// A piece of `printes`.
+    /// A string in `printes`.
     Text(String),
+    /// An expression in `printes`.
     Value(Expr),
+    /// A label, and what to average.
     Average(String, Expr),
-    /// Of one expression or two together, each with its bounds.
+    /// A label, and one expression or two to count together, each with its bounds.
     Frequency(String, Vec<(Expr, RangeInclusive<i64>)>),
 }
 
 impl Action {
+    /// What it works out on each deal.
     pub fn expressions(&self) -> Vec<Expr> {
         match self {
             Action::Value(expr) | Action::Average(_, expr) => vec![expr.clone()],
@@ -45,16 +49,21 @@ impl Action {
         }
     }
 
+    /// How it prints the deal, if it does.
     pub fn print(&self) -> Option<&Print> {
         if let Action::Print(print) = self { Some(print) } else { None }
     }
 }
 
 impl Names {
-    /// The list may be empty, or end with a comma.
+    /// Reads the list after `action`, which may be empty or end with a comma.
     pub(super) fn read_actions(&self, tokens: &mut Tokens) -> Result<Vec<Action>, Error> {
-        let (mut actions, mut values) = (Vec::new(), 0);
-        while let Some(name) = self.action_name(tokens.peek()).filter(|_| tokens.ahead(1) != "=") {
+        let mut actions = Vec::new();
+        let mut values = 0;
+        // `Average = 1` on the next line defines a variable.
+        while tokens.ahead(1) != "="
+            && let Some(name) = self.action_name(tokens.peek())
+        {
             tokens.at += 1;
             match name {
                 "average" => {
@@ -72,12 +81,14 @@ impl Names {
         Ok(actions)
     }
 
+    /// The action that a word names, unless it is a variable's name.
     fn action_name(&self, word: &str) -> Option<&'static str> {
         ACTIONS
             .into_iter()
             .find(|name| name.eq_ignore_ascii_case(word) && self.variable(word).is_none())
     }
 
+    /// Reads what follows the name of an action that prints the deal.
     fn read_print(
         &self,
         name: &str,
@@ -94,15 +105,16 @@ impl Names {
                 while tokens.take(",") {
                     seats.push(read_seat(tokens)?);
                 }
-                tokens.expect(")").map(|()| Print::Hands(seats))?
+                tokens.expect(")")?;
+                Print::Hands(seats)
             }
             _ => Print::Compact,
         };
-        if print == Print::Compact
-            && (tokens.peek() == "(" || self.counts.is_function(tokens.peek()))
-        {
-            actions
-                .extend([Action::Value(self.read_expression(tokens)?), Action::Text("\n".into())]);
+        // `printoneline` and `printcompact` may be given a value to print too.
+        let has_value = tokens.peek() == "(" || self.counts.is_function(tokens.peek());
+        if print == Print::Compact && has_value {
+            actions.push(Action::Value(self.read_expression(tokens)?));
+            actions.push(Action::Text("\n".into()));
         }
         actions.push(Action::Print(print));
         Ok(())
@@ -112,41 +124,55 @@ impl Names {
     fn read_pieces(&self, tokens: &mut Tokens, actions: &mut Vec<Action>) -> Result<(), Error> {
         let has_bracket = tokens.take("(");
         loop {
-            actions.push(match tokens.string() {
-                Some(text) => Action::Text(text),
-                None if tokens.take("\\n") => Action::Text("\n".into()),
-                None => Action::Value(self.read_expression(tokens)?),
-            });
-            let next = tokens.ahead(1);
-            let is_list_over = next.is_empty() || is_keyword(next) && next != "not";
+            if let Some(text) = tokens.string() {
+                actions.push(Action::Text(text));
+            } else if tokens.take("\\n") {
+                actions.push(Action::Text("\n".into()));
+            } else {
+                actions.push(Action::Value(self.read_expression(tokens)?));
+            }
+            // With no bracket, a comma may also lead to the next action, or end the statement.
+            let after_comma = tokens.ahead(1);
+            let is_list_over =
+                after_comma.is_empty() || is_keyword(after_comma) && after_comma != "not";
             if !has_bracket && is_list_over || !tokens.take(",") {
-                return if has_bracket { tokens.expect(")") } else { Ok(()) };
+                break;
             }
         }
+        if has_bracket {
+            tokens.expect(")")?;
+        }
+        Ok(())
     }
 
+    /// Reads `"label" (hcp(north), 0, 20)`, which may have a second expression with its bounds.
     fn read_frequency(
         &self,
         tokens: &mut Tokens,
         values_so_far: &mut u128,
     ) -> Result<Action, Error> {
-        let (label, mut axes, mut values) = (tokens.string().unwrap_or_default(), Vec::new(), 1);
+        let label = tokens.string().unwrap_or_default();
+        let mut axes = Vec::new();
+        let mut values = 1;
         tokens.expect("(")?;
         while axes.is_empty() || axes.len() == 1 && tokens.take(",") {
             let expr = self.read_expression(tokens)?;
-            let mut bound = |what| tokens.expect(",").and_then(|()| tokens.number::<i64>(what));
-            let (low, high) = (bound("a lower bound")?, bound("an upper bound")?);
-            values *= u128::from(high.abs_diff(low)) + 1;
+            tokens.expect(",")?;
+            let low: i64 = tokens.number("a lower bound")?;
+            tokens.expect(",")?;
+            let high: i64 = tokens.number("an upper bound")?;
             if high < low {
                 return Err(tokens.mistake(tokens.at - 1, "expected the lower bound first"));
-            } else if *values_so_far + values > MOST_VALUES {
-                return Err(
-                    tokens.mistake(tokens.at - 1, "the limit is 100,000 values in all frequencies")
-                );
+            }
+            values *= u128::from(high.abs_diff(low)) + 1;
+            if *values_so_far + values > MOST_VALUES {
+                let message = "the limit is 100,000 values in all frequencies";
+                return Err(tokens.mistake(tokens.at - 1, message));
             }
             axes.push((expr, low..=high));
         }
+        tokens.expect(")")?;
         *values_so_far += values;
-        tokens.expect(")").map(|()| Action::Frequency(label, axes))
+        Ok(Action::Frequency(label, axes))
     }
 }

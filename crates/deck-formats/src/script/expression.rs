@@ -41,13 +41,15 @@ pub(super) struct Names {
 }
 
 impl Names {
+    /// The value of the variable that has this name.
     pub fn variable(&self, name: &str) -> Option<&Expr> {
         self.variables.get(name)
     }
 
     /// A choice such as `a ? b : c`, or anything that binds tighter.
     pub fn read_expression(&self, tokens: &mut Tokens) -> Result<Expr, Error> {
-        let (condition, at) = (self.joined(tokens, 1)?, tokens.at);
+        let condition = self.joined(tokens, 1)?;
+        let at = tokens.at;
         if tokens.peek() == "=" {
             return Err(tokens.expected("'==' to compare"));
         } else if !tokens.take("?") {
@@ -67,19 +69,30 @@ impl Names {
             && let Some((operator, binding)) =
                 tokens.take_as(|token| operator(token).filter(|&(_, binding)| binding >= loosest))
         {
-            let (at, right) = (tokens.at - 1, self.joined(tokens, binding + 1)?);
+            let at = tokens.at - 1;
+            let right = self.joined(tokens, binding + 1)?;
             left = left.join(operator, right).map_err(|why| tokens.mistake(at, why))?;
         }
         Ok(left)
     }
 
+    /// A function with its arguments.
+    pub fn read_function(&self, tokens: &mut Tokens) -> Result<Expr, Error> {
+        self.counts.read_function(tokens, |argument| {
+            nested(argument, |tokens| self.read_expression(tokens))
+        })
+    }
+
+    /// What an operator applies to: a variable, a number, a function, or an expression in brackets
+    /// or after a sign.
     fn operand(&self, tokens: &mut Tokens) -> Result<Expr, Error> {
         let at = tokens.at;
         if let Some(variable) = tokens.take_as(|name| self.variable(name)) {
             Ok(variable.clone())
         } else if tokens.take("(") {
             let inner = nested(tokens, |tokens| self.read_expression(tokens))?;
-            tokens.expect(")").map(|()| inner)
+            tokens.expect(")")?;
+            Ok(inner)
         } else if tokens.take("!") || tokens.take("not") {
             let operand = nested(tokens, |tokens| self.operand(tokens))?;
             operand.negated().map_err(|why| tokens.mistake(at, why))
@@ -89,9 +102,7 @@ impl Names {
         } else if tokens.peek().starts_with(|letter: char| letter.is_ascii_digit()) {
             tokens.number("a whole number below 2^63").map(Expr::number)
         } else if self.counts.is_function(tokens.peek()) {
-            let argument =
-                |tokens: &mut Tokens| nested(tokens, |tokens| self.read_expression(tokens));
-            self.counts.read_function(tokens, argument)
+            self.read_function(tokens)
         } else if tokens.peek().starts_with(char::is_alphabetic)
             && !is_keyword(tokens.peek())
             && of_dealer_v2(tokens.peek()).is_none()
@@ -107,6 +118,7 @@ impl Names {
     }
 }
 
+/// Calls `read` one level deeper, unless that is too deep.
 fn nested(
     tokens: &mut Tokens,
     read: impl FnOnce(&mut Tokens) -> Result<Expr, Error>,
@@ -117,5 +129,7 @@ fn nested(
         );
     }
     tokens.depth += 1;
-    read(tokens).inspect(|_| tokens.depth -= 1)
+    let expr = read(tokens)?;
+    tokens.depth -= 1;
+    Ok(expr)
 }

@@ -3,6 +3,7 @@
 use deck_core::bridge::{Contract, Doubling, Expr, Scale, Seat, Vulnerability};
 use deck_core::{Card, Error, Suit};
 
+use super::shapes::read_shapes;
 use super::tokens::Tokens;
 
 /// The other names of `pt0` to `pt9`, and what they count unless a script says otherwise.
@@ -35,6 +36,7 @@ impl Default for Counts {
     }
 }
 
+/// A function of the language.
 enum Function {
     OfHand(OfHand),
     Score,
@@ -54,33 +56,27 @@ enum OfHand {
 }
 
 impl Counts {
+    /// The function that a word names, in any case.
     fn function(&self, word: &str) -> Option<Function> {
         let word = word.to_ascii_lowercase();
-        let is = |name: &str| {
-            word == name
-                || word.strip_suffix('s') == Some(name) && name.chars().all(char::is_alphabetic)
-        };
-        let alternate =
-            |(number, (name, _)): (usize, &(&str, _))| is(name) || word == format!("pt{number}");
-        Some(Function::OfHand(match word.as_str() {
+        let of_hand = match word.as_str() {
             "score" => return Some(Function::Score),
             "rnd" => return Some(Function::Random),
-            _ if is("imp") => return Some(Function::Imps),
+            "imp" | "imps" => return Some(Function::Imps),
             "quality" => OfHand::Quality,
             "cccc" => OfHand::Cccc,
             "hascard" => OfHand::HasCard,
             "shape" => OfHand::Shape,
-            _ if is("trick") => OfHand::Tricks,
-            _ if is("hcp") => OfHand::Tally(self.hcp),
-            _ if is("control") => OfHand::Tally(Scale::CONTROLS),
-            _ if is("loser") => OfHand::Tally(Scale::LOSERS),
+            "trick" | "tricks" => OfHand::Tricks,
+            "hcp" | "hcps" => OfHand::Tally(self.hcp),
+            "control" | "controls" => OfHand::Tally(Scale::CONTROLS),
+            "loser" | "losers" => OfHand::Tally(Scale::LOSERS),
             _ => match suit(&word) {
                 Some(suit) => OfHand::Length(suit),
-                None => OfHand::Tally(
-                    self.alternates[ALTERNATES.iter().enumerate().position(alternate)?],
-                ),
+                None => OfHand::Tally(self.alternates[alternate(&word)?]),
             },
-        }))
+        };
+        Some(Function::OfHand(of_hand))
     }
 
     pub fn is_function(&self, word: &str) -> bool {
@@ -93,7 +89,8 @@ impl Counts {
         tokens: &mut Tokens,
         expression: impl FnOnce(&mut Tokens) -> Result<Expr, Error>,
     ) -> Result<Expr, Error> {
-        let (at, function) = (tokens.at, tokens.expect_as("a function", |it| self.function(it))?);
+        let at = tokens.at;
+        let function = tokens.expect_as("a function", |word| self.function(word))?;
         tokens.expect("(")?;
         let expr = match function {
             Function::OfHand(function) => Ok(read_of_hand(tokens, function)?),
@@ -109,26 +106,40 @@ impl Counts {
     }
 }
 
+/// The number of the alternate count that a word in lower case names: 4 for `pt4`, `ace` or `aces`.
+fn alternate(word: &str) -> Option<usize> {
+    for (number, (name, _)) in ALTERNATES.into_iter().enumerate() {
+        let has_plural = name.chars().all(char::is_alphabetic);
+        let is_plural = has_plural && word.strip_suffix('s') == Some(name);
+        if word == name || is_plural || word == format!("pt{number}") {
+            return Some(number);
+        }
+    }
+    None
+}
+
+/// Reads the arguments of a function whose first is a seat.
 fn read_of_hand(tokens: &mut Tokens, function: OfHand) -> Result<Expr, Error> {
     let seat = read_seat(tokens)?;
-    let read_suit = |tokens: &mut Tokens| {
-        tokens.expect(",")?;
-        tokens.expect_as("spades, hearts, diamonds or clubs", suit).map(Some)
-    };
     Ok(match function {
         OfHand::Length(suit) => Expr::tally(seat, Scale::LENGTH, Some(suit)),
         OfHand::Tally(scale) if tokens.peek() == "," => {
-            Expr::tally(seat, scale, read_suit(tokens)?)
+            Expr::tally(seat, scale, Some(read_suit(tokens)?))
         }
         OfHand::Tally(scale) => Expr::tally(seat, scale, None),
-        OfHand::Quality => Expr::tally(seat, Scale::QUALITY, read_suit(tokens)?),
+        OfHand::Quality => Expr::tally(seat, Scale::QUALITY, Some(read_suit(tokens)?)),
         OfHand::Cccc => Expr::cccc(seat),
         OfHand::HasCard => {
             tokens.expect(",")?;
-            let card = |word: &str| word.parse().ok().filter(|card: &Card| card.suit().is_some());
-            Expr::has_card(seat, tokens.expect_as("a card such as AS or TC", card)?)
+            let card = tokens.expect_as("a card such as AS or TC", |word| {
+                word.parse().ok().filter(|card: &Card| card.suit().is_some())
+            })?;
+            Expr::has_card(seat, card)
         }
-        OfHand::Shape => tokens.expect(",").and_then(|()| read_shapes(tokens, seat))?,
+        OfHand::Shape => {
+            tokens.expect(",")?;
+            read_shapes(tokens, seat)?
+        }
         OfHand::Tricks => {
             tokens.expect(",")?;
             let strain = tokens.expect_as("notrump or a suit", |word| word.parse().ok())?;
@@ -150,62 +161,32 @@ fn read_stakes(tokens: &mut Tokens) -> Result<(Vulnerability, Contract), Error> 
         let (level, strain) = word.strip_prefix(['x', 'X'])?.split_at_checked(1)?;
         Contract::new(level.parse().ok()?, strain.parse().ok()?, Doubling::Undoubled, Seat::North)
     })?;
-    tokens.expect(",").map(|()| (vulnerability, contract))
+    tokens.expect(",")?;
+    Ok((vulnerability, contract))
 }
 
-pub(super) fn seat(word: &str) -> Option<Seat> {
-    Seat::ALL.into_iter().find(|seat| seat.to_string().eq_ignore_ascii_case(word))
+/// Reads a comma and a suit.
+fn read_suit(tokens: &mut Tokens) -> Result<Suit, Error> {
+    tokens.expect(",")?;
+    tokens.expect_as("spades, hearts, diamonds or clubs", suit)
 }
 
 pub(super) fn read_seat(tokens: &mut Tokens) -> Result<Seat, Error> {
     tokens.expect_as("north, east, south or west", seat)
 }
 
+/// The seat that a word names in full.
+pub(super) fn seat(word: &str) -> Option<Seat> {
+    Seat::ALL.into_iter().find(|seat| seat.to_string().eq_ignore_ascii_case(word))
+}
+
+/// The suit that a word names, in the singular or the plural.
 pub(super) fn suit(word: &str) -> Option<Suit> {
-    let word = word.to_ascii_lowercase();
-    Suit::ALL
-        .into_iter()
-        .find(|suit| [word.clone(), format!("{word}s")].contains(&suit.to_string()))
-}
-
-fn four_lengths(word: &str) -> Option<[Option<u8>; 4]> {
-    let length = |letter: u8| match letter {
-        b'x' | b'X' => Some(None),
-        _ => letter.is_ascii_digit().then(|| Some(letter - b'0')),
-    };
-    word.bytes().map(length).collect::<Option<Vec<_>>>()?.try_into().ok()
-}
-
-/// `any 4333 + 54xx - any 0xxx`, where the last that matches a hand decides.
-fn read_shapes(tokens: &mut Tokens, seat: Seat) -> Result<Expr, Error> {
-    let (mut list, mut is_added) = (Vec::new(), tokens.take("+") || !tokens.take("-"));
-    loop {
-        let (is_any_order, at) = (tokens.take("any"), tokens.at);
-        let lengths = tokens.expect_as("four lengths, such as 5431 or 54xx", four_lengths)?;
-        let cards: u8 = lengths.iter().flatten().sum();
-        if cards > 13 || cards < 13 && !lengths.contains(&None) {
-            return Err(
-                tokens.mistake(at, format_args!("expected lengths that add up to 13, not {cards}"))
-            );
-        }
-        list.push((is_added, is_any_order, lengths));
-        is_added = !tokens.take("-");
-        // `dealer` reads a comma, or no sign at all, as a plus.
-        let has_sign = !is_added || tokens.take("+") || tokens.take(",");
-        let next = tokens.peek();
-        if !has_sign && !next.eq_ignore_ascii_case("any") && four_lengths(next).is_none() {
-            break;
-        }
+    match word.to_ascii_lowercase().as_str() {
+        "spade" | "spades" => Some(Suit::Spades),
+        "heart" | "hearts" => Some(Suit::Hearts),
+        "diamond" | "diamonds" => Some(Suit::Diamonds),
+        "club" | "clubs" => Some(Suit::Clubs),
+        _ => None,
     }
-    Ok(Expr::shape(seat, |shape| {
-        let matches = |&&(_, is_any_order, lengths): &&(bool, bool, [Option<u8>; 4])| {
-            if !is_any_order {
-                return (0..4).all(|suit| lengths[suit].is_none_or(|it| it == shape[suit]));
-            }
-            let suits_of = |length: u8| shape.iter().filter(|&&held| held == length).count();
-            let wanted_of = |length: u8| lengths.iter().filter(|&&it| it == Some(length)).count();
-            lengths.into_iter().flatten().all(|length| suits_of(length) >= wanted_of(length))
-        };
-        list.iter().rev().find(matches).is_some_and(|&(is_added, ..)| is_added)
-    }))
 }

@@ -2,6 +2,7 @@
 
 use deck_core::text::quote;
 
+/// What may follow `action`.
 pub(super) const ACTIONS: [&str; 9] = [
     "printall",
     "print",
@@ -14,6 +15,7 @@ pub(super) const ACTIONS: [&str; 9] = [
     "frequency",
 ];
 
+/// The words that begin a statement, or join its parts.
 const KEYWORDS: [&str; 13] = [
     "generate",
     "produce",
@@ -63,11 +65,15 @@ const DEALER_V2: [&str; 19] = [
 
 /// The refusal of a word that only DealerV2 knows, if this is one.
 pub(super) fn of_dealer_v2(word: &str) -> Option<String> {
+    // It spells contracts as `z3N`, and doubled ones as `x3Nx`.
     let is_its_contract = matches!(
         word.as_bytes(),
         [b'z', b'1'..=b'7', b'C' | b'D' | b'H' | b'S' | b'N', ..]
             | [b'x', b'1'..=b'7', b'C' | b'D' | b'H' | b'S' | b'N', b'x', ..]
     );
+    if !DEALER_V2.contains(&word) && !is_its_contract {
+        return None;
+    }
     let instead = match word {
         "dds" => ": write tricks",
         "ltc" => ": losers is the nearest",
@@ -76,9 +82,10 @@ pub(super) fn of_dealer_v2(word: &str) -> Option<String> {
         "startboard" => ": give --start",
         _ => "",
     };
-    (DEALER_V2.contains(&word) || is_its_contract).then(|| in_dealer_v2(&quote(word)) + instead)
+    Some(in_dealer_v2(&quote(word)) + instead)
 }
 
+/// The refusal of something that only DealerV2 has.
 pub(super) fn in_dealer_v2(what: &str) -> String {
     format!("{what} belongs to the DealerV2 dialect, of which only title and seed are read")
 }

@@ -17,6 +17,7 @@ mod expression;
 mod functions;
 mod keywords;
 mod parsed;
+mod shapes;
 #[cfg(test)]
 mod solver_tests;
 mod statements;

@@ -60,10 +60,12 @@ impl Script {
 
     /// The hands that its actions print for people, or all four if they print none in that way.
     pub fn seats_shown(&self) -> Vec<Seat> {
-        let prints = self.actions.iter().flatten().filter_map(Action::print);
-        let named =
-            prints.flat_map(|it| if let Print::Hands(seats) = it { &seats[..] } else { &[] });
-        let named = Vec::from_iter(named);
-        Seat::ALL.into_iter().filter(|seat| named.is_empty() || named.contains(&seat)).collect()
+        let mut named: Vec<Seat> = Vec::new();
+        for action in self.actions.iter().flatten() {
+            if let Some(Print::Hands(seats)) = action.print() {
+                named.extend(seats);
+            }
+        }
+        Seat::ALL.into_iter().filter(|seat| named.is_empty() || named.contains(seat)).collect()
     }
 }

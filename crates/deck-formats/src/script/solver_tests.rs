@@ -8,8 +8,15 @@ use itertools::Itertools;
 
 use super::Script;
 
-/// A deal, a declarer, a strain, and for a question of yes or no the least tricks.
-type Question = (Deal, Seat, Strain, Option<u8>);
+/// What the solver was asked.
+#[derive(Clone, Copy, Debug)]
+struct Question {
+    deal: Deal,
+    declarer: Seat,
+    strain: Strain,
+    /// The least tricks, if the question was one of yes or no.
+    least: Option<u8>,
+}
 
 /// A seat takes a trick for every three points that it holds.
 #[derive(Debug, Default)]
@@ -18,23 +25,24 @@ struct ByPoints(Mutex<Vec<Question>>);
 impl ByPoints {
     fn answer(&self, question: Question) -> u8 {
         self.0.lock().unwrap().push(question);
-        points(question.0.hand(question.1)) as u8 / 3
+        points(question.deal.hand(question.declarer)) as u8 / 3
     }
 }
 
 impl Solve for ByPoints {
     fn tricks(&self, deal: &Deal, declarer: Seat, strain: Strain) -> Result<u8, Error> {
-        Ok(self.answer((*deal, declarer, strain, None)))
+        Ok(self.answer(Question { deal: *deal, declarer, strain, least: None }))
     }
 
     fn takes(&self, deal: &Deal, declarer: Seat, strain: Strain, least: u8) -> Result<bool, Error> {
-        Ok(self.answer((*deal, declarer, strain, Some(least))) >= least)
+        Ok(self.answer(Question { deal: *deal, declarer, strain, least: Some(least) }) >= least)
     }
 }
 
 /// Deals boards and works out the actions. Gives what was asked, which must hold no repeat.
 fn questions(text: &str) -> Result<Vec<Question>, Error> {
-    let (solver, script) = (Arc::new(ByPoints::default()), text.parse::<Script>()?);
+    let solver = Arc::new(ByPoints::default());
+    let script: Script = text.parse()?;
     let mut answers = Answers::new(solver.clone());
     answers.expect(&script.conditions)?;
     answers.expect(&script.observed())?;
@@ -43,8 +51,8 @@ fn questions(text: &str) -> Result<Vec<Question>, Error> {
 
     let without_solver = text.replace("tricks(south, spades)", "(hcp(south) / 3)");
     let plain: Script = without_solver.replace("tricks(west, clubs)", "(hcp(west) / 3)").parse()?;
-    let [tests, actions] = [&plain.conditions, &plain.observed()].map(|it| Evaluator::new(it));
-    let (tests, actions) = (tests?, actions?);
+    let tests = Evaluator::new(&plain.conditions)?;
+    let actions = Evaluator::new(&plain.observed())?;
     for number in 1..=50 {
         let rng = &mut Seed::from(1).rng(number);
         let deal = dealer.deal_with(rng, &mut answers)?;
@@ -56,7 +64,9 @@ fn questions(text: &str) -> Result<Vec<Question>, Error> {
         );
     }
     let asked = solver.0.lock().unwrap().clone();
-    assert!(asked.iter().map(|it| (it.0, it.1, it.2)).all_unique(), "{text}");
+    let mut subjects =
+        asked.iter().map(|question| (question.deal, question.declarer, question.strain));
+    assert!(subjects.all_unique(), "{text}");
     Ok(asked)
 }
 
@@ -74,7 +84,10 @@ fn one_threshold_is_asked_as_yes_or_no_and_anything_more_as_a_count() {
         ("tricks(south, spades) > tricks(west, clubs)", None),
     ] {
         let asked = questions(text).unwrap();
-        assert!(asked.len() >= 50 && asked.iter().all(|it| it.3 == least), "{text}");
+        assert!(
+            asked.len() >= 50 && asked.iter().all(|question| question.least == least),
+            "{text}"
+        );
     }
 }
 
@@ -89,16 +102,22 @@ fn a_deal_is_solved_only_if_the_cards_leave_a_doubt() {
     ] {
         let aces = Evaluator::new(&[Script::default().expression("aces(north)").unwrap()]).unwrap();
         let asked = questions(text).unwrap();
-        assert!(!asked.is_empty() && asked.iter().all(|it| aces.values(&it.0) == [1]), "{text}");
+        assert!(!asked.is_empty(), "{text}");
+        assert!(asked.iter().all(|question| aces.values(&question.deal) == [1]), "{text}");
     }
     let asked = questions("tricks(south, spades) > 3 and tricks(west, clubs) > 3").unwrap();
-    assert!(asked.iter().all(|it| it.1 == Seat::South || points(it.0.hand(Seat::South)) >= 12));
+    for question in asked {
+        assert!(question.declarer == Seat::South || points(question.deal.hand(Seat::South)) >= 12);
+    }
 }
 
 #[test]
 fn tricks_that_never_come_are_given_up_or_refused() {
-    let kind = |text| questions(text).unwrap_err().kind();
-    assert_eq!(kind("tricks(south, spades) == 13"), ErrorKind::Limit);
-    assert_eq!(kind("tricks(south, spades) > 13"), ErrorKind::Impossible);
-    assert_eq!(kind("rnd(tricks(south, spades)) > 1"), ErrorKind::Invalid);
+    for (text, kind) in [
+        ("tricks(south, spades) == 13", ErrorKind::Limit),
+        ("tricks(south, spades) > 13", ErrorKind::Impossible),
+        ("rnd(tricks(south, spades)) > 1", ErrorKind::Invalid),
+    ] {
+        assert_eq!(questions(text).unwrap_err().kind(), kind, "{text}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use deck_core::bridge::{Expr, Hand, Operator, Scale};
+use deck_core::bridge::{Expr, Hand, Operator, Scale, Seat};
 use deck_core::text::quote;
 use deck_core::{Card, CardSet, Error, Seed, Suit};
 use itertools::Itertools;
@@ -27,18 +27,26 @@ impl Script {
     /// # Errors
     /// At the first mistake, with its line and a caret under it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Script, Error> {
-        let read = |counts| {
-            Script { names: Names { counts, ..Names::default() }, ..Script::default() }
-                .read_all(&mut Tokens::new(bytes, true)?)
-        };
-        let (script, counts) = read(Counts::default())?;
-        // A point count holds for the whole script, the lines above it included.
-        if counts == script.names.counts { Ok(script) } else { Ok(read(counts)?.0) }
+        let (script, counts) = Script::read_with(Counts::default(), bytes)?;
+        if counts == Counts::default() {
+            return Ok(script);
+        }
+        // A point count holds for the whole script, the lines above it included, so read it again.
+        let (script, _) = Script::read_with(counts, bytes)?;
+        Ok(script)
     }
 
-    /// Reads to the end, and gives also the point counts that the script sets.
-    fn read_all(mut self, tokens: &mut Tokens) -> Result<(Script, Counts), Error> {
-        let (mut condition, mut counts, mut predealt) = (None, Counts::default(), CardSet::EMPTY);
+    /// Reads a script that counts points in this way, and gives also the counts that it sets.
+    fn read_with(counts: Counts, bytes: &[u8]) -> Result<(Script, Counts), Error> {
+        let script = Script { names: Names { counts, ..Names::default() }, ..Script::default() };
+        script.read_statements(&mut Tokens::new(bytes, true)?)
+    }
+
+    /// Reads to the end. Of several conditions, only the last counts.
+    fn read_statements(mut self, tokens: &mut Tokens) -> Result<(Script, Counts), Error> {
+        let mut condition = None;
+        let mut counts = Counts::default();
+        let mut predealt = CardSet::EMPTY;
         while !tokens.is_at_end() {
             if tokens.ahead(1) == "=" {
                 self.read_variable(tokens)?;
@@ -48,7 +56,9 @@ impl Script {
                 tokens.number::<u128>("a number of deals")?;
             } else if tokens.take("produce") {
                 let deals = tokens.number("a number of deals")?;
-                self.produce = self.produce.or((deals > 0).then_some(deals));
+                if self.produce.is_none() && deals > 0 {
+                    self.produce = Some(deals);
+                }
             } else if tokens.take("title") {
                 self.title = Some(read_title(tokens)?).filter(|title| !title.is_empty());
             } else if tokens.take("seed") {
@@ -65,8 +75,9 @@ impl Script {
             } else if tokens.take("pointcount") {
                 counts.hcp = read_scale(tokens)?;
             } else if tokens.take("altcount") {
-                let number = |word: &str| word.parse::<usize>().ok().filter(|&number| number < 10);
-                let number = tokens.expect_as("a count's number, from 0 to 9", number)?;
+                let number = tokens.expect_as("a count's number, from 0 to 9", |word| {
+                    word.parse().ok().filter(|number: &usize| *number < counts.alternates.len())
+                })?;
                 counts.alternates[number] = read_scale(tokens)?;
             } else if tokens.take("action") {
                 self.actions = Some(self.names.read_actions(tokens)?);
@@ -79,6 +90,7 @@ impl Script {
         Ok((self, counts))
     }
 
+    /// Reads `name = expression`.
     fn read_variable(&mut self, tokens: &mut Tokens) -> Result<(), Error> {
         let name = tokens.peek().to_string();
         // Only the lower-case spelling is reserved.
@@ -92,6 +104,7 @@ impl Script {
                 format!("{} is {why}: expected a new name, or '==' to compare", quote(&name));
             return Err(tokens.mistake(tokens.at, message));
         }
+        // Past the name and the `=`.
         tokens.at += 2;
         let value = self.names.read_expression(tokens)?;
         self.names.variables.insert(name, value);
@@ -104,25 +117,9 @@ impl Script {
         loop {
             if let Some(seat) = tokens.take_as(functions::seat) {
                 tokens.take(",");
-                loop {
-                    let at = tokens.at;
-                    for card in tokens.expect_as("a holding such as SAQ5", holding)? {
-                        if !predealt.insert(card) {
-                            return Err(tokens
-                                .mistake(at, format_args!("the card {card} is predealt twice")));
-                        }
-                        self.conditions.push(Expr::has_card(seat, card));
-                    }
-                    if !tokens.take(",")
-                        || functions::seat(tokens.peek()).is_some()
-                        || is_length(tokens)
-                    {
-                        break;
-                    }
-                }
+                self.read_holdings(seat, tokens, predealt)?;
             } else if is_length(tokens) {
-                let length =
-                    self.names.counts.read_function(tokens, |it| self.names.read_expression(it))?;
+                let length = self.names.read_function(tokens)?;
                 tokens.expect("==")?;
                 let cards = Expr::number(tokens.number("a length")?);
                 self.conditions.push(length.join(Operator::Equal, cards)?);
@@ -132,6 +129,28 @@ impl Script {
                     tokens.expected("a seat and its cards, or a length such as spades(north) == 1")
                 );
             } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads one seat's holdings, such as `SAQ5, HK2`.
+    fn read_holdings(
+        &mut self,
+        seat: Seat,
+        tokens: &mut Tokens,
+        predealt: &mut CardSet,
+    ) -> Result<(), Error> {
+        loop {
+            let place = tokens.at;
+            for card in tokens.expect_as("a holding such as SAQ5", holding)? {
+                if !predealt.insert(card) {
+                    return Err(tokens.mistake(place, format!("the card {card} is predealt twice")));
+                }
+                self.conditions.push(Expr::has_card(seat, card));
+            }
+            let has_comma = tokens.take(",");
+            if !has_comma || functions::seat(tokens.peek()).is_some() || is_length(tokens) {
                 return Ok(());
             }
         }
@@ -149,20 +168,25 @@ fn read_title(tokens: &mut Tokens) -> Result<String, Error> {
 
 /// Whether `spades(north) == 1` comes next, and is not the start of a longer condition.
 fn is_length(tokens: &Tokens) -> bool {
-    let is_whole = operator(tokens.ahead(6)).is_none() && tokens.ahead(6) != "?";
-    functions::suit(tokens.peek()).is_some()
-        && (tokens.ahead(1), tokens.ahead(4)) == ("(", "==")
-        && tokens.ahead(5).parse::<u8>().is_ok()
-        && is_whole
+    let [suit, bracket, _seat, _bracket, sign, length, after] =
+        std::array::from_fn(|places| tokens.ahead(places));
+    let goes_on = operator(after).is_some() || after == "?";
+    functions::suit(suit).is_some()
+        && bracket == "("
+        && sign == "=="
+        && length.parse::<u8>().is_ok()
+        && !goes_on
 }
 
+/// The cards of a word such as `SAQ5`, or of one card in any spelling.
 fn holding(word: &str) -> Option<Vec<Card>> {
-    match word.parse::<Card>() {
-        Ok(card) => card.suit().map(|_| vec![card]),
-        Err(_) => Some(
-            word.parse::<Hand>().ok().filter(|_| Suit::read(word).is_some())?.cards().collect(),
-        ),
+    if let Ok(card) = word.parse::<Card>() {
+        let is_joker = card.suit().is_none();
+        return if is_joker { None } else { Some(vec![card]) };
     }
+    // It must begin with its suit.
+    Suit::read(word)?;
+    Some(word.parse::<Hand>().ok()?.cards().collect())
 }
 
 /// What each card is worth, from the ace down.

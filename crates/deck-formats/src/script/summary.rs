@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::ops::RangeInclusive;
+use std::slice;
 
 use deck_core::Error;
 use deck_core::bridge::{Deal, Evaluator};
@@ -50,12 +51,30 @@ pub enum Bin {
     High,
 }
 
+/// A bin for each value within the bounds, and one on each side.
 fn bins(bounds: &RangeInclusive<i64>) -> impl Iterator<Item = Bin> + Clone + use<> {
     [Bin::Low].into_iter().chain(bounds.clone().map(Bin::At)).chain([Bin::High])
 }
 
 fn bin_count(bounds: &RangeInclusive<i64>) -> usize {
-    (bounds.end() - bounds.start()) as usize + 3
+    let values = (bounds.end() - bounds.start()) as usize + 1;
+    1 + values + 1
+}
+
+/// The place among the [`bins`] at which a value is counted.
+fn bin_of(value: i64, bounds: &RangeInclusive<i64>) -> usize {
+    if value < *bounds.start() {
+        0
+    } else if value > *bounds.end() {
+        bin_count(bounds) - 1
+    } else {
+        1 + (value - bounds.start()) as usize
+    }
+}
+
+/// The value of the next expression.
+fn next_value(values: &mut slice::Iter<i64>) -> i64 {
+    *values.next().expect("each expression has a value")
 }
 
 impl Summary {
@@ -64,11 +83,16 @@ impl Summary {
     /// # Errors
     /// If the actions' expressions have more than 10,000 different parts.
     pub fn new(script: &Script) -> Result<Summary, Error> {
-        let with_totals = |action: &Action| {
-            let axes = if let Action::Frequency(_, axes) = action { &axes[..] } else { &[] };
-            (action.clone(), vec![0; axes.iter().map(|(_, bounds)| bin_count(bounds)).product()])
-        };
-        let totals = script.actions.iter().flatten().map(with_totals).collect();
+        let mut totals = Vec::new();
+        for action in script.actions.iter().flatten() {
+            let counters = match action {
+                Action::Frequency(_, axes) => {
+                    axes.iter().map(|(_, bounds)| bin_count(bounds)).product()
+                }
+                _ => 1,
+            };
+            totals.push((action.clone(), vec![0; counters]));
+        }
         Ok(Summary { totals, evaluator: Evaluator::new(&script.observed())?, deals: 0 })
     }
 
@@ -97,19 +121,20 @@ impl Summary {
     /// If there are too few.
     pub fn record_values(&mut self, values: &[i64], text: &mut String) {
         self.deals += 1;
-        let mut values = values.iter().copied();
-        let mut value = || values.next().expect("each expression has a value");
+        let mut values = values.iter();
         for (action, totals) in &mut self.totals {
             match action {
                 Action::Text(piece) => text.push_str(piece),
-                Action::Value(_) => _ = write!(text, "{}", value()),
-                Action::Average(..) => totals[0] += i128::from(value()),
+                Action::Value(_) => {
+                    let _ = write!(text, "{}", next_value(&mut values));
+                }
+                Action::Average(..) => totals[0] += i128::from(next_value(&mut values)),
                 Action::Frequency(_, axes) => {
-                    let place = axes.iter().fold(0, |place, (_, bounds)| {
-                        let past_low = i128::from(value()) - i128::from(*bounds.start()) + 1;
-                        place * bin_count(bounds)
-                            + past_low.clamp(0, bin_count(bounds) as i128 - 1) as usize
-                    });
+                    // With two expressions, the counts are a table, stored row by row.
+                    let mut place = 0;
+                    for (_, bounds) in axes.iter() {
+                        place = place * bin_count(bounds) + bin_of(next_value(&mut values), bounds);
+                    }
                     totals[place] += 1;
                 }
                 Action::Print(_) => {}
@@ -119,18 +144,23 @@ impl Summary {
 
     /// The result of each `average` and `frequency`, in the script's order.
     pub fn statistics(&self) -> Vec<Statistic> {
-        let statistic = |(action, totals): &(Action, Vec<i128>)| match action {
-            Action::Average(label, _) => {
-                let mean = (self.deals > 0).then(|| totals[0] as f64 / self.deals as f64);
-                Some(Statistic::Average { label: label.clone(), mean })
+        let mut statistics = Vec::new();
+        for (action, totals) in &self.totals {
+            match action {
+                Action::Average(label, _) => {
+                    let sum = totals[0] as f64;
+                    let mean = if self.deals > 0 { Some(sum / self.deals as f64) } else { None };
+                    statistics.push(Statistic::Average { label: label.clone(), mean });
+                }
+                Action::Frequency(label, axes) => {
+                    let cells =
+                        axes.iter().map(|(_, bounds)| bins(bounds)).multi_cartesian_product();
+                    let counts = cells.zip(totals.iter().map(|&count| count as u64)).collect();
+                    statistics.push(Statistic::Frequency { label: label.clone(), counts });
+                }
+                Action::Print(_) | Action::Text(_) | Action::Value(_) => {}
             }
-            Action::Frequency(label, axes) => {
-                let cells = axes.iter().map(|(_, bounds)| bins(bounds)).multi_cartesian_product();
-                let counts = cells.zip(totals).map(|(bins, &count)| (bins, count as u64)).collect();
-                Some(Statistic::Frequency { label: label.clone(), counts })
-            }
-            _ => None,
-        };
-        self.totals.iter().filter_map(statistic).collect()
+        }
+        statistics
     }
 }

@@ -1,5 +1,6 @@
 use deck_core::bridge::{Deal, Dealer, Evaluator, Seat};
 use deck_core::{ErrorKind, Seed};
+use itertools::Itertools;
 
 use super::*;
 
@@ -87,9 +88,12 @@ fn predeals_and_the_last_condition_must_all_hold() {
     assert_eq!(Evaluator::new(&[script.expression(asked).unwrap()]).unwrap().values(&deal), [713]);
 }
 
+fn print(text: &str) -> Option<Print> {
+    text.parse::<Script>().unwrap().print()
+}
+
 #[test]
 fn the_first_print_action_decides_and_every_named_hand_is_shown() {
-    let print = |text: &str| text.parse::<Script>().unwrap().print();
     assert_eq!(print(""), Some(Print::Hands(Seat::ALL.into())));
     assert_eq!(
         print("action print(west), print(north)"),
@@ -186,24 +190,21 @@ fn nesting_is_limited_and_doubling_costs_nothing() {
     for text in ["(".repeat(9000), "!".repeat(9000), "1?".repeat(9000), "1+".repeat(9000)] {
         assert!(text.parse::<Script>().unwrap_err().to_string().contains("the limit is"));
     }
-    let doubling = |operator: &str| {
-        let step = |n| format!("v{n} = v{0} {operator} v{0}\n", n - 1);
-        format!("v0 = hcp(north) > 25\n{} v900", (1..=900).map(step).collect::<String>())
-    };
     for operator in ["+", "and"] {
-        let script: Script = doubling(operator).parse().unwrap();
+        let mut text = "v0 = hcp(north) > 25\n".to_string();
+        for last in 0..900 {
+            text += &format!("v{} = v{last} {operator} v{last}\n", last + 1);
+        }
+        let script: Script = format!("{text} v900").parse().unwrap();
         let dealer = Dealer::with_conditions([None; 4], &script.conditions).unwrap();
         let deal = dealer.deal(&mut Seed::from(1).rng(1)).unwrap();
         assert!(deck_core::bridge::points(deal.hand(Seat::North)) > 25);
     }
-    let wide: String = (0..20)
-        .map(|n| {
-            format!(
-                "v{n} = 0{}\n",
-                (0..600).map(|k| format!("+{}", 600 * n + k)).collect::<String>()
-            )
-        })
-        .collect();
+    let mut wide = String::new();
+    for variable in 0..20 {
+        let terms = (0..600).map(|term| 600 * variable + term).join("+");
+        wide += &format!("v{variable} = 0+{terms}\n");
+    }
     let script: Script = format!("{wide} v0+v1+v2+v3+v4+v5+v6+v7+v8+v9").parse().unwrap();
     assert_eq!(
         Dealer::with_conditions([None; 4], &script.conditions).unwrap_err().kind(),
@@ -219,11 +220,14 @@ fn the_words_of_dealer_v2_may_name_variables() {
     assert_eq!("seed 0".parse::<Script>().unwrap().seed, None);
 }
 
+/// A function of the cards, inside as many levels as a script may have.
+fn nest(open: &str, close: &str) -> String {
+    format!("{}hcp(north){}", open.repeat(200), close.repeat(200))
+}
+
 #[test]
 fn a_script_at_the_limits_fits_in_the_stack_that_windows_gives() {
-    let nest =
-        |open: &str, close: &str| format!("{}hcp(north){}", open.repeat(200), close.repeat(200));
-    let work = move || {
+    let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(|| {
         for text in [
             nest("(", ")"),
             nest("0 or 1 and 1 == 1 < 1 + 1 * (", ")").replacen(
@@ -240,8 +244,8 @@ fn a_script_at_the_limits_fits_in_the_stack_that_windows_gives() {
             let dealer = Dealer::with_conditions([None; 4], &script.conditions).unwrap();
             dealer.deal(&mut Seed::from(1).rng(1)).unwrap();
         }
-    };
-    std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap();
+    });
+    thread.unwrap().join().unwrap();
 }
 
 #[test]
@@ -249,11 +253,13 @@ fn no_mutation_of_a_script_causes_a_panic() {
     let script = br#"predeal west SQT84, HK73 altcount 3 1 -2 dealer south /* c */ produce 9
         a = shape(south, any 4333 - 4xxx) ? hcp(north, spades) % 3 : -cccc(east) / 2 // d
         a > 0 && !hascard(north, 2C) action print(east), frequency "f" (a, -1, 5, a, 0, 1), printes("x", a, \n)"#;
-    let (rng, mut read) = (&mut Seed::from(1).rng(1), 0);
+    let mut rng = Seed::from(1).rng(1);
+    let mut read = 0;
     for _ in 0..3000 {
         let mut bytes = script.to_vec();
         for _ in 0..=rng.below(3) {
-            let [from, to] = [(); 2].map(|()| rng.below(bytes.len() as u64) as usize);
+            let from = rng.below(bytes.len() as u64) as usize;
+            let to = rng.below(bytes.len() as u64) as usize;
             bytes[to] = if rng.below(9) == 0 { rng.below(256) as u8 } else { bytes[from] };
         }
         if let Ok(script) = Script::from_bytes(&bytes) {

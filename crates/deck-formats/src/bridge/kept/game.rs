@@ -8,7 +8,8 @@ use super::Mandatory;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     /// Any opening comments, and then each tag's name, value and lines, with nothing between.
-    /// One string for all of it spares the reader an allocation for each tag.
+    /// One string for all of it spares the reader an allocation for each tag. A mandatory tag's
+    /// name is known, and so is left out.
     text: String,
     tags: Vec<TagInText>,
     /// Where each comment is in the text, with the marks that make it one.
@@ -70,6 +71,26 @@ impl Game {
         self.mandatory(Mandatory::Deal).is_some_and(|deal| !is_known(deal.value()))
     }
 
+    /// Whether it has anything that would not be written again from a record's fields alone.
+    pub fn says_more_than_fields(&self) -> bool {
+        let mut end_of_previous = 0;
+        for tag in &self.tags {
+            let value = &self.text.as_bytes()[tag.value..tag.lines];
+            let says_more = match tag.mandatory {
+                // An empty value says that the tag does not apply, where we would write `?`.
+                Some(mandatory) if mandatory.is_field() => value.is_empty(),
+                Some(_) => value != b"?",
+                None => true,
+            };
+            let follows_lines = tag.name > end_of_previous;
+            if says_more || follows_lines {
+                return true;
+            }
+            end_of_previous = tag.lines;
+        }
+        self.text.len() > end_of_previous
+    }
+
     /// All its text, for a look at its size or its letters.
     pub fn text(&self) -> &str {
         &self.text
@@ -96,21 +117,20 @@ impl Game {
     }
 
     /// As [`push_tag`](Self::push_tag), for a caller who knows whether the tag is `mandatory`.
-    #[inline]
+    #[inline(always)]
     pub fn push_identified_tag(&mut self, mandatory: Option<Mandatory>, name: &str, value: &str) {
         self.end_line();
-        if let Some(mandatory) = mandatory {
-            self.places[mandatory as usize].get_or_insert(self.tags.len() as u16);
+        let name_start = self.text.len();
+        match mandatory {
+            Some(mandatory) => {
+                self.places[mandatory as usize].get_or_insert(self.tags.len() as u16);
+            }
+            None => self.text.push_str(name),
         }
-        let start = self.text.len();
-        self.tags.push(TagInText {
-            name: start,
-            value: start + name.len(),
-            lines: start + name.len() + value.len(),
-            mandatory,
-        });
-        self.text.push_str(name);
+        let value_start = self.text.len();
         self.text.push_str(value);
+        let lines = self.text.len();
+        self.tags.push(TagInText { name: name_start, value: value_start, lines, mandatory });
     }
 
     /// Adds text that is no comment, such as calls or a table's rows.
@@ -177,7 +197,7 @@ impl Game {
     #[inline]
     pub fn is_mid_line(&self) -> bool {
         let lines_start = self.tags.last().map_or(0, |tag| tag.lines);
-        self.text.len() > lines_start && !self.text.ends_with('\n')
+        self.text.len() > lines_start && self.text.as_bytes().last() != Some(&b'\n')
     }
 
     #[inline]
@@ -200,11 +220,14 @@ impl<'a> Tag<'a> {
     #[inline]
     pub fn name(self) -> &'a str {
         let tag = &self.game.tags[self.place];
-        &self.game.text[tag.name..tag.value]
+        match tag.mandatory {
+            Some(mandatory) => mandatory.name(),
+            None => &self.game.text[tag.name..tag.value],
+        }
     }
 
     /// The value as it stands between the quotes, escapes and all.
-    #[inline]
+    #[inline(always)]
     pub fn value(self) -> &'a str {
         let tag = &self.game.tags[self.place];
         &self.game.text[tag.value..tag.lines]

@@ -57,6 +57,29 @@ impl Mandatory {
         Mandatory::ALL.into_iter().find(|tag| tag.name().eq_ignore_ascii_case(name))
     }
 
+    /// The tag that has this name as the standard spells it, which is much quicker to find.
+    #[inline]
+    pub fn from_exact_name(name: &[u8]) -> Option<Mandatory> {
+        Some(match name {
+            b"Event" => Mandatory::Event,
+            b"Site" => Mandatory::Site,
+            b"Date" => Mandatory::Date,
+            b"Board" => Mandatory::Board,
+            b"West" => Mandatory::West,
+            b"North" => Mandatory::North,
+            b"East" => Mandatory::East,
+            b"South" => Mandatory::South,
+            b"Dealer" => Mandatory::Dealer,
+            b"Vulnerable" => Mandatory::Vulnerable,
+            b"Deal" => Mandatory::Deal,
+            b"Scoring" => Mandatory::Scoring,
+            b"Declarer" => Mandatory::Declarer,
+            b"Contract" => Mandatory::Contract,
+            b"Result" => Mandatory::Result,
+            _ => return None,
+        })
+    }
+
     /// Whether a record has a field for the tag's value.
     pub fn is_field(self) -> bool {
         use Mandatory::*;

@@ -23,7 +23,8 @@ use super::boards::Boards;
 use super::draft::{Draft, board_number, is_digits};
 use super::error::ReadError;
 use super::identity::VULNERABILITIES;
-use super::parser::{Line, Parser};
+use super::line::Line;
+use super::parser::Parser;
 use crate::invalid;
 
 /// A title and four lines.

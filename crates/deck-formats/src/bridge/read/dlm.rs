@@ -9,7 +9,8 @@ use deck_core::{CardSet, Error};
 use super::boards::Boards;
 use super::draft::Draft;
 use super::error::ReadError;
-use super::parser::{Line, Parser};
+use super::line::Line;
+use super::parser::Parser;
 use crate::bridge::dlm::{LAST_BOARD, board_checksum, header_checksum};
 use crate::invalid;
 

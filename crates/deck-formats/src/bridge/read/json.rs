@@ -12,7 +12,8 @@ use serde_json::{Map, Value};
 use super::boards::Boards;
 use super::draft::{Draft, board_number};
 use super::error::{ReadError, too_long};
-use super::parser::{LONGEST, Line, Parser};
+use super::line::Line;
+use super::parser::{LONGEST, Parser};
 use crate::bridge::json::HAND_KEYS;
 use crate::invalid;
 

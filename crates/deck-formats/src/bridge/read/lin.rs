@@ -9,6 +9,7 @@ use deck_core::text::quote;
 use super::boards::Boards;
 use super::draft::{Draft, board_number, is_digits};
 use super::error::{ReadError, too_long};
+use super::line::trimmed;
 use super::marked;
 use super::parser::LONGEST;
 use crate::invalid;
@@ -69,13 +70,18 @@ impl Pairs {
 
     /// Reads a line, or a part of one.
     pub fn read(&mut self, text: &str, boards: &mut Boards) -> Result<(), ReadError> {
-        let mut start = 0;
-        for bar in memchr::memchr_iter(b'|', text.as_bytes()) {
+        let mut rest = text;
+        // Most pieces are a few bytes long, for which a plain search is the quickest.
+        while let Some(bar) = rest.bytes().position(|byte| byte == b'|') {
             self.has_begun = true;
-            self.end_piece(&text[start..bar], boards);
-            start = bar + 1;
+            if self.unfinished.is_empty() {
+                self.piece(&rest[..bar], boards);
+            } else {
+                self.finish_piece(&rest[..bar], boards);
+            }
+            rest = &rest[bar + 1..];
         }
-        self.unfinished.push_str(&text[start..]);
+        self.unfinished.push_str(rest);
         if self.unfinished.len() > LONGEST {
             return Err(ReadError::of(too_long("a value", LONGEST), Some(self.line)));
         }
@@ -88,7 +94,7 @@ impl Pairs {
 
     /// Ends a value whose last bar was left off, as it often is.
     pub fn end_value(&mut self, boards: &mut Boards) {
-        self.end_piece("", boards);
+        self.finish_piece("", boards);
         self.key = None;
     }
 
@@ -98,19 +104,14 @@ impl Pairs {
         self.end_board(boards);
     }
 
-    /// Takes the last part of the text before a bar.
-    #[inline]
-    fn end_piece(&mut self, last_part: &str, boards: &mut Boards) {
-        if self.unfinished.is_empty() {
-            self.piece(last_part, boards);
-        } else {
-            let joined = mem::take(&mut self.unfinished) + last_part;
-            self.piece(&joined, boards);
-        }
+    /// Takes the last part of a key or a value that began on an earlier line.
+    fn finish_piece(&mut self, last_part: &str, boards: &mut Boards) {
+        let joined = mem::take(&mut self.unfinished) + last_part;
+        self.piece(&joined, boards);
     }
 
     /// Takes a key or a value. What is no key is passed over, so a bar in chat does no harm.
-    #[inline]
+    #[inline(always)]
     fn piece(&mut self, text: &str, boards: &mut Boards) {
         let text = trimmed(text);
         let as_key = key(text);
@@ -150,8 +151,7 @@ impl Pairs {
             _ => (None, value),
         };
         self.draft.dealer = dealer;
-        let hands = hands.trim_end_matches(',').splitn(seats.len(), ',');
-        self.draft.set_deal(marked::deal(seats.into_iter().zip(hands)));
+        self.draft.set_deal(marked::deal(seats.into_iter().zip(four_hands(hands))));
         self.has_cards = true;
         true
     }
@@ -202,14 +202,17 @@ impl Pairs {
     }
 }
 
-/// As `str::trim`, which is slow to find that there is nothing to do.
-#[inline]
-fn trimmed(text: &str) -> &str {
-    match text.as_bytes() {
-        [] => text,
-        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => text,
-        _ => text.trim(),
+/// Cuts a list of hands at its commas. Any that it leaves off the end are empty.
+fn four_hands(list: &str) -> [&str; 4] {
+    let mut hands = [""; 4];
+    let mut rest = list.trim_end_matches(',');
+    for hand in &mut hands[..3] {
+        let comma = memchr::memchr(b',', rest.as_bytes()).unwrap_or(rest.len());
+        *hand = &rest[..comma];
+        rest = rest.get(comma + 1..).unwrap_or_default();
     }
+    hands[3] = rest;
+    hands
 }
 
 /// A value without what follows its link, which a last value with no bar runs on into.

@@ -10,9 +10,10 @@ use super::broken_link::{ENDS, VIEWER, continues, has_query, open_link};
 use super::draft::Draft;
 use super::error::ReadError;
 use super::lin::{Pairs, is_key};
+use super::line::Line;
 use super::marked::is_like_cards;
 use super::parameters::Parameters;
-use super::parser::{LONGEST, Line, Parser};
+use super::parser::{LONGEST, Parser};
 use crate::invalid;
 
 /// The most lines that one link is joined from. A whole board with its play needs about twenty.
@@ -24,12 +25,16 @@ pub(super) fn can_begin(line: &str) -> bool {
 }
 
 fn begins_with_key(text: &str) -> bool {
-    text.split_once('|').is_some_and(|(key, _)| is_key(key))
+    text.as_bytes().get(2) == Some(&b'|') && is_key(&text[..2])
 }
 
 /// Text with each `%7C` and its like turned back into its character.
 fn decoded(text: &str) -> Cow<'_, str> {
-    if text.contains('%') { percent_decode_str(text).decode_utf8_lossy() } else { text.into() }
+    if memchr::memchr(b'%', text.as_bytes()).is_some() {
+        percent_decode_str(text).decode_utf8_lossy()
+    } else {
+        text.into()
+    }
 }
 
 /// The parser of LIN, links and pages.
@@ -90,7 +95,7 @@ impl Parser for Links {
 
 /// Whether a line outside a page has a link, or the start of one.
 fn is_like_link(line: &str) -> bool {
-    has_query(line) || !begins_with_key(line) && line.contains(VIEWER)
+    !begins_with_key(line) && (has_query(line) || line.contains(VIEWER))
 }
 
 impl Links {

@@ -13,6 +13,7 @@ mod format;
 mod identity;
 mod json;
 mod lin;
+mod line;
 mod links;
 mod machine;
 mod marked;
@@ -40,9 +41,6 @@ use text::Text;
 
 use super::Record;
 use crate::lines::{Encoding, Lines};
-
-/// How many boards of PBN are held back, so that their games at other tables can join them.
-const HELD_BACK: usize = 128;
 
 /// The boards of a file, read as they are needed. It ends after its first error, and a file
 /// with no boards is one.
@@ -178,7 +176,7 @@ impl<R: Read, D> Reader<R, D> {
     }
 
     fn held_back(&self) -> usize {
-        if self.text.format == Some(Format::Pbn) { HELD_BACK } else { 0 }
+        if self.text.format == Some(Format::Pbn) { pbn::HELD_BACK } else { 0 }
     }
 
     /// Reads one line or one machine record, and says whether there may be more.
@@ -189,9 +187,9 @@ impl<R: Read, D> Reader<R, D> {
             Source::Lines(lines, plain_lines) => (lines, plain_lines),
         };
         if let Some(parser) = self.text.parser()
-            && let Some(line) = plain_lines.next_line()
+            && !plain_lines.is_empty()
         {
-            parser.read(&line, &mut self.boards)?;
+            parser.read_plain(plain_lines, &mut self.boards)?;
             return Ok(true);
         }
         let Some(line) = lines.next_piece().map_err(ReadError::io)? else {

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::boards::Boards;
 use super::draft::{Draft, is_digits};
 use super::error::ReadError;
-use super::parser::{Line, Parser};
+use super::line::Line;
+use super::parser::Parser;
 use super::printall::Printall;
 use crate::invalid;
 

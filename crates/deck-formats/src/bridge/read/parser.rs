@@ -1,36 +1,26 @@
-//! What every text format's reader is given, and must do.
+//! What every text format's reader must do.
 
 use super::boards::Boards;
 use super::error::ReadError;
+use super::line::Line;
+use super::plain_lines::PlainLines;
 
 /// The most bytes in a line, a comment or a value.
 pub(super) const LONGEST: usize = 1_000_000;
-
-/// A line of text, without its ending.
-pub(super) struct Line<'a> {
-    pub number: u64,
-    /// Without the spaces around it.
-    pub text: &'a str,
-    /// With those spaces.
-    pub whole: &'a str,
-    /// Whether the line is so long that more of it follows.
-    pub is_cut: bool,
-    /// Whether it is known to be printable ASCII.
-    pub is_plain: bool,
-}
-
-impl Line<'_> {
-    /// A whole line of any text.
-    pub fn new(number: u64, whole: &str) -> Line<'_> {
-        Line { number, text: whole.trim(), whole, is_cut: false, is_plain: false }
-    }
-}
 
 /// Takes one text format's lines in turn. A fault in one board goes to [`Boards`] with that
 /// board, and an error is one that the reading cannot go on from.
 pub(super) trait Parser: Send {
     /// Takes the next line.
     fn read(&mut self, line: &Line, boards: &mut Boards) -> Result<(), ReadError>;
+
+    /// Takes at least one of some plain lines. A parser may have a quicker way than one by one.
+    fn read_plain(&mut self, lines: &mut PlainLines, boards: &mut Boards) -> Result<(), ReadError> {
+        match lines.next_line() {
+            Some(line) => self.read(&line, boards),
+            None => Ok(()),
+        }
+    }
 
     /// Hands over whatever is still open at the end of the file.
     fn end(&mut self, _boards: &mut Boards) -> Result<(), ReadError> {

@@ -5,9 +5,9 @@
 
 use std::io::Read;
 
-use memchr::{memchr_iter, memrchr};
+use memchr::{memchr, memchr_iter, memrchr};
 
-use super::parser::Line;
+use super::line::Line;
 use crate::lines::Lines;
 
 /// How many bytes are tested together.
@@ -17,44 +17,54 @@ const CHUNK: usize = 64;
 #[derive(Default)]
 pub(super) struct PlainLines {
     text: String,
-    /// Where each line's line feed is.
-    ends: Vec<usize>,
-    /// How many of the lines have been read.
-    read: usize,
-    /// The number of the source's line before these.
-    number_before: u64,
+    /// How many bytes of the text have been read.
+    position: usize,
+    /// The number of the last line that was read.
+    number: u64,
 }
 
 impl PlainLines {
-    /// Takes the plain lines that come next in a source, as far as they have arrived.
-    pub fn refill(&mut self, source: &mut Lines<impl Read>, number_before: u64) {
+    /// Takes the plain lines that follow the line of this `number`, as far as they have arrived.
+    pub fn refill(&mut self, source: &mut Lines<impl Read>, number: u64) {
         self.text.clear();
-        self.ends.clear();
-        self.read = 0;
-        self.number_before = number_before;
+        self.position = 0;
+        self.number = number;
         source.take_ready(|bytes| {
             let plain = &bytes[..plain_length(bytes)];
             let length = memrchr(b'\n', plain).map_or(0, |last_end| last_end + 1);
             self.text.push_str(str::from_utf8(&plain[..length]).expect("ASCII is UTF-8"));
-            self.ends.extend(memchr_iter(b'\n', &plain[..length]));
-            (length, self.ends.len() as u64)
+            (length, memchr_iter(b'\n', &plain[..length]).count() as u64)
         });
     }
 
     #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.position == self.text.len()
+    }
+
+    #[inline]
     pub fn next_line(&mut self) -> Option<Line<'_>> {
-        let end = *self.ends.get(self.read)?;
-        let start = if self.read == 0 { 0 } else { self.ends[self.read - 1] + 1 };
-        self.read += 1;
-        let line = &self.text[start..end];
-        let whole = line.strip_suffix('\r').unwrap_or(line);
-        Some(Line {
-            number: self.number_before + self.read as u64,
-            text: whole.trim_ascii(),
-            whole,
-            is_cut: false,
-            is_plain: true,
-        })
+        let rest = &self.text[self.position..];
+        let end = memchr(b'\n', rest.as_bytes())?;
+        self.position += end + 1;
+        self.number += 1;
+        let has_return = rest.as_bytes()[..end].last() == Some(&b'\r');
+        let whole = &rest[..end - usize::from(has_return)];
+        let text = whole.trim_ascii();
+        Some(Line { number: self.number, text, whole, is_cut: false, is_plain: true })
+    }
+
+    /// Moves past the next line if `read` makes something of it, and gives that with the line's
+    /// number. `read` is given all the text that is left, and also says how long the line is.
+    #[inline]
+    pub fn next_line_as<'a, T>(
+        &'a mut self,
+        read: impl FnOnce(&'a str) -> Option<(T, usize)>,
+    ) -> Option<(T, u64)> {
+        let (found, length) = read(&self.text[self.position..])?;
+        self.position += length;
+        self.number += 1;
+        Some((found, self.number))
     }
 }
 

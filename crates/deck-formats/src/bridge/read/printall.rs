@@ -15,7 +15,7 @@ use deck_core::{Error, Rank};
 
 use super::boards::Boards;
 use super::draft::{Draft, board_number, is_digits};
-use super::parser::Line;
+use super::line::Line;
 use crate::invalid;
 
 /// A column has room for ten cards, each with a space. A longer suit pushes the next column along.

@@ -9,8 +9,9 @@ use deck_core::{Error, ErrorKind};
 use super::inheritance::{Inheritance, inherits};
 use crate::bridge::kept::{Game, Mandatory, Tag, is_known};
 use crate::bridge::read::boards::Boards;
-use crate::bridge::read::draft::{Draft, board_number};
+use crate::bridge::read::draft::{Draft, board_number, is_digits};
 use crate::bridge::read::error::{ReadError, too_long};
+use crate::bridge::read::line::trimmed;
 use crate::bridge::{Event, tables};
 
 /// The most bytes in the value of a tag that is a record's field.
@@ -48,20 +49,20 @@ impl Games {
         self.draft.fail(why);
     }
 
-    /// Takes a tag.
-    #[inline]
+    /// Takes a tag, which may be a `mandatory` one.
+    #[inline(always)]
     pub fn tag(
         &mut self,
+        mandatory: Option<Mandatory>,
         name: &str,
         mut value: &str,
         line: u64,
         boards: &mut Boards,
     ) -> Result<(), ReadError> {
-        let mandatory = Mandatory::from_name(name);
         if let Some(mandatory) = mandatory {
             boards.has_signature = true;
             if mandatory.is_field() {
-                value = value.trim();
+                value = trimmed(value);
             }
             if let Some(earlier) = self.game.mandatory(mandatory) {
                 // A repeated tag is only a slip, unless it shows that another game has begun.
@@ -136,7 +137,7 @@ impl Games {
             self.tag_lines = tag_lines;
         } else {
             for tag in self.game.tags() {
-                self.inheritance.resolve(tag);
+                self.inheritance.remember(tag);
             }
         }
         self.inheritance.end_game(&mut self.game).map_err(|why| ReadError::of(why, first_line))
@@ -146,12 +147,8 @@ impl Games {
     fn add_board(&mut self, boards: &mut Boards) {
         let mut draft = mem::take(&mut self.draft);
         let has_number = self.read_fields(&mut draft);
-        // A game that leaves out its event or date is taken to be of the latest.
-        let event = self.inheritance.latest(Mandatory::Event);
-        let day = day(self.inheritance.latest(Mandatory::Date));
-        draft.occasion =
-            boards.occasion([event, day].map(|text| if is_known(text) { text } else { "" }));
-        if draft.is_named || says_more_than_fields(&self.game) {
+        draft.occasion = self.occasion(boards);
+        if draft.is_named || self.game.says_more_than_fields() {
             (draft.tricks, draft.par) = tables::read(&self.game);
             draft.game = Some(Box::new(self.game.clone()));
         }
@@ -166,6 +163,16 @@ impl Games {
             boards.lend_cards(&mut draft);
         }
         boards.add_once(draft);
+    }
+
+    /// The number that stands for the game's event and day, or is 0 if both are unknown. A game that
+    /// leaves them out is taken to be of the latest.
+    fn occasion(&self, boards: &Boards) -> u64 {
+        let event = self.inheritance.latest(Mandatory::Event);
+        let date = self.inheritance.latest(Mandatory::Date);
+        let event = if is_known(event) { event } else { "" };
+        let day = if is_known(date) { day(date) } else { "" };
+        if event.is_empty() && day.is_empty() { 0 } else { boards.occasion((event, day)) }
     }
 
     /// Reads the tags that are a record's fields, and says whether the board is given a number.
@@ -207,7 +214,7 @@ impl Games {
     }
 
     /// A field's value, if the game has one that says anything. The draft moves to its line.
-    #[inline]
+    #[inline(always)]
     fn field(&self, field: Mandatory, draft: &mut Draft) -> Option<&str> {
         let tag = self.game.mandatory(field)?;
         let value = tag.value();
@@ -224,30 +231,19 @@ impl Games {
     }
 }
 
-/// Whether a game has anything that would not be written again from a record's fields alone.
-fn says_more_than_fields(game: &Game) -> bool {
-    !game.opening().is_empty()
-        || game.tags().any(|tag| {
-            let is_needless = match tag.mandatory() {
-                // An empty value says that the tag does not apply, where we would write `?`.
-                Some(mandatory) if mandatory.is_field() => !tag.value().is_empty(),
-                Some(_) => tag.value() == "?",
-                None => false,
-            };
-            !is_needless || !tag.lines().is_empty()
-        })
-}
-
 /// A date without its time of day. Online games give each table's own, as in `2013-08-24 18:36`.
 fn day(date: &str) -> &str {
-    match date.split_once(':') {
-        Some((with_hour, _)) => with_hour.trim_end_matches(|digit: char| digit.is_ascii_digit()),
+    match date.bytes().position(|byte| byte == b':') {
+        Some(colon) => date[..colon].trim_end_matches(|digit: char| digit.is_ascii_digit()),
         None => date,
     }
 }
 
 /// A board called `2-1` or `cover` has no number, and so follows the one before.
 fn is_name(board: &str) -> bool {
+    if is_digits(board) {
+        return false;
+    }
     board.contains(char::is_alphabetic) || board.trim_start_matches('-').contains(['-', '.'])
 }
 

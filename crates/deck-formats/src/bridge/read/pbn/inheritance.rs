@@ -14,8 +14,9 @@ use crate::bridge::read::error::too_long;
 /// Whether a value is `#` or begins with `##`.
 #[inline]
 pub fn inherits(value: &str) -> bool {
-    let value = value.trim_ascii();
-    value == "#" || value.starts_with("##")
+    // Few values begin with either of these, and so the rest need no trimming.
+    matches!(value.as_bytes(), [b'#' | b' ', ..])
+        && matches!(value.trim_ascii().as_bytes(), b"#" | [b'#', b'#', ..])
 }
 
 /// The latest that a file has said under one name.
@@ -66,30 +67,39 @@ impl Inheritance {
     }
 
     /// Takes in a tag of the game at hand, and gives its real value.
-    #[inline]
     pub fn resolve(&mut self, tag: Tag) -> &str {
-        let place = match tag.mandatory() {
-            Some(mandatory) => mandatory as usize,
-            None => self.place_of(tag.name()),
-        };
-        let latest = &mut self.tags[place];
-        latest.game = self.games + 1;
-        let mut value = tag.value();
-        if inherits(value) {
-            let Some(standing) = value.trim_ascii_start().strip_prefix("##") else {
-                return &latest.value;
-            };
-            value = if tag.is_field() { standing.trim() } else { standing };
-            if !latest.is_standing {
-                latest.is_standing = true;
+        let place = self.place_of(tag);
+        if !inherits(tag.value()) {
+            self.set(place, tag.value());
+        } else if let Some(value) = tag.value().trim_ascii_start().strip_prefix("##") {
+            self.set(place, if tag.is_field() { value.trim() } else { value });
+            if !self.tags[place].is_standing {
+                self.tags[place].is_standing = true;
                 self.standing.push(place);
             }
         }
-        if latest.value != value {
-            self.bytes = self.bytes - latest.value.len() + value.len();
-            value.clone_into(&mut latest.value);
+        self.tags[place].game = self.games + 1;
+        &self.tags[place].value
+    }
+
+    /// As [`resolve`](Self::resolve), for a tag that is known to inherit nothing.
+    #[inline]
+    pub fn remember(&mut self, tag: Tag) {
+        let place = self.place_of(tag);
+        self.set(place, tag.value());
+        self.tags[place].game = self.games + 1;
+    }
+
+    #[inline]
+    fn set(&mut self, place: usize, value: &str) {
+        let latest = &mut self.tags[place].value;
+        // Most values are as short as `?`, and the same from game to game.
+        if matches!((latest.as_bytes(), value.as_bytes()), ([old], [new]) if old == new) {
+            return;
         }
-        &latest.value
+        self.bytes = self.bytes - latest.len() + value.len();
+        latest.clear();
+        latest.push_str(value);
     }
 
     /// Ends the game at hand, and adds to it the standing tags that it leaves out.
@@ -107,8 +117,17 @@ impl Inheritance {
         Ok(())
     }
 
+    /// A tag's place in `tags`.
+    #[inline(always)]
+    fn place_of(&mut self, tag: Tag) -> usize {
+        match tag.mandatory() {
+            Some(mandatory) => mandatory as usize,
+            None => self.place_of_other(tag.name()),
+        }
+    }
+
     /// The place of a tag that is not mandatory, which is added if it is new.
-    fn place_of(&mut self, name: &str) -> usize {
+    fn place_of_other(&mut self, name: &str) -> usize {
         *self.places.entry(name.to_ascii_lowercase()).or_insert_with(|| {
             self.bytes += name.len() + size_of::<Latest>();
             self.tags.push(Latest { name: name.into(), ..Latest::default() });

@@ -12,13 +12,18 @@ use std::mem;
 pub(super) use charset::Charset;
 use deck_core::text::{plural, quote};
 use games::Games;
-use tokens::{deals_in, printable, split_name, split_string, split_value};
+use tokens::{deals_in, exported_tag, printable, split_name, split_string, split_value};
 
 use super::boards::{Boards, MOST_KEPT};
 use super::error::{ReadError, too_long};
-use super::parser::{LONGEST, Line, Parser};
+use super::line::Line;
+use super::parser::{LONGEST, Parser};
+use super::plain_lines::PlainLines;
 use crate::bridge::kept::Mandatory;
 use crate::invalid;
+
+/// How many boards are held back, so that their games at other tables can join them.
+pub(super) const HELD_BACK: usize = 128;
 
 /// Whether a file of PBN may begin with this line.
 pub(super) fn can_begin(line: &str) -> bool {
@@ -78,10 +83,26 @@ impl Parser for Scanner {
         } else {
             self.scan(&text, boards)?;
         }
-        if self.games.game.text().len() > MOST_KEPT {
-            return Err(ReadError::of(too_long("the game", MOST_KEPT), Some(self.line)));
+        self.check_size()
+    }
+
+    /// Takes a run of tags in export form by the quick way, and then any one line.
+    fn read_plain(&mut self, lines: &mut PlainLines, boards: &mut Boards) -> Result<(), ReadError> {
+        if self.comment.is_none() && self.open_tag.is_empty() {
+            while let Some(((tag, value), line)) = lines.next_line_as(exported_tag) {
+                self.line = line;
+                self.lacks_bracket = false;
+                self.is_in_broken_tag = false;
+                self.games.tag(Some(tag), tag.name(), value, line, boards)?;
+                if boards.has_one_due(HELD_BACK) {
+                    return self.check_size();
+                }
+            }
         }
-        Ok(())
+        match lines.next_line() {
+            Some(line) => self.read(&line, boards),
+            None => self.check_size(),
+        }
     }
 
     /// Ends a game, as an empty line does too.
@@ -99,6 +120,14 @@ impl Parser for Scanner {
 }
 
 impl Scanner {
+    /// Refuses a game that has grown too large to keep.
+    fn check_size(&self) -> Result<(), ReadError> {
+        if self.games.game.text().len() > MOST_KEPT {
+            return Err(ReadError::of(too_long("the game", MOST_KEPT), Some(self.line)));
+        }
+        Ok(())
+    }
+
     /// Reads a line, one tag, comment or run of other text at a time.
     #[inline]
     fn scan(&mut self, mut rest: &str, boards: &mut Boards) -> Result<(), ReadError> {
@@ -215,7 +244,7 @@ impl Scanner {
             return Ok("");
         };
         self.is_in_broken_tag = false;
-        self.games.tag(name, value, self.line, boards)?;
+        self.games.tag(Mandatory::from_name(name), name, value, self.line, boards)?;
         self.lacks_bracket = rest.is_empty();
         Ok(rest.trim_ascii_start().strip_prefix(']').unwrap_or(rest))
     }

@@ -2,7 +2,32 @@
 
 use std::borrow::Cow;
 
+use crate::bridge::kept::Mandatory;
 use crate::bridge::read::remarks::Remarks;
+
+/// Reads the first of some lines, if it is just one mandatory tag in export form, such as
+/// `[Board "7"]`. Gives the tag with its value, and the line's length with its ending.
+///
+/// Most lines are like that, and this is the quick way to read them. Any doubt gives `None`.
+#[inline]
+pub fn exported_tag(lines: &str) -> Option<((Mandatory, &str), usize)> {
+    let after_bracket = lines.as_bytes().strip_prefix(b"[")?;
+    let space = after_bracket.iter().position(|&byte| byte <= b' ')?;
+    let (name, after_name) = after_bracket.split_at(space);
+    let mandatory = Mandatory::from_exact_name(name)?;
+    let string = after_name.strip_prefix(b" \"")?;
+    let length = match string {
+        // A search takes longer to start than such a value takes to read.
+        [b'?', b'"', ..] => 1,
+        _ => memchr::memchr3(b'"', b'\\', b'\n', string)?,
+    };
+    let next_line = match &string[length..] {
+        [b'"', b']', b'\r', b'\n', rest @ ..] | [b'"', b']', b'\n', rest @ ..] => rest,
+        _ => return None,
+    };
+    let start = lines.len() - string.len();
+    Some(((mandatory, &lines[start..start + length]), lines.len() - next_line.len()))
+}
 
 /// The name after a tag's bracket, and what follows it.
 #[inline]
