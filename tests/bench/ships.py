@@ -1,12 +1,12 @@
-"""Times counting, mapping and placing fleets on one thread, and a bot's moves."""
+"""Counting, mapping and placing fleets on one thread, and a bot's moves."""
 
-import os
-from pathlib import Path
+from collections.abc import Iterator
 
 import valid
-from timing import MILLION, SCALE, cost, row, shell, table
+from page import paragraph, row, table
+from timing import cost, scaled, shell
 
-WORKSPACE = Path(__file__).resolve().parents[2]
+# Each is a board, a fleet, and its number of layouts.
 FLEETS = [
     ("1x6", "3,2", 6),
     ("5x5", "classic", 40_424),
@@ -19,40 +19,40 @@ FLEETS = [
 ]
 
 
-def fleets() -> None:
-    many = MILLION // 100
-    table("Board", "Fleet", "Count", "Map", "One layout", f"{many:,} layouts")
+def fleets() -> Iterator[str]:
+    many = scaled(10_000)
+    yield table("Board", "Fleet", "`--odds`", "`--map`", "One layout", f"{many:,} layouts")
     for board, fleet, layouts in FLEETS:
         placing = f"battleship-place -j 1 --board {board} --fleet {fleet}"
         counting = placing.removesuffix(" --method count")
         valid.require(int(shell(f"{counting} --odds")) == layouts, counting)
-        others = [f"{counting} --map", placing, f"{placing} -c {many}"]
-        costs = [cost(command) if layouts else "none" for command in others]
-        row(board, fleet, cost(f"{counting} --odds"), *costs)
-    row("10x10", "german", "", "", cost("battleship-place -j 1 --fleet german --seed 1"), "")
+        costs = [cost(f"{counting} --odds")]
+        for command in [f"{counting} --map", placing, f"{placing} -c {many}"]:
+            costs.append(cost(command) if layouts > 0 else "none")
+        yield row(board, fleet, *costs)
+    yield row("10x10", "german", "", "", cost("battleship-place -j 1 --fleet german --seed 1"), "")
     large = "battleship-place -j 1 --board 12x12"
-    row("12x12", "classic", cost(f"{large} --odds"), cost(f"{large} --map"), cost(large), "")
+    yield row("12x12", "classic", cost(f"{large} --odds"), cost(f"{large} --map"), cost(large), "")
 
 
-def refusals() -> None:
-    table("Too large to map", "Refused in")
+def refusals() -> Iterator[str]:
+    yield table("Too large to map", "Refused in")
     for flags in ["--board 26x26", "--board 19x19 --hit D4", "--board 14x14 --fleet russian"]:
         refusal = f"battleship-place -j 1 --map {flags} 2>&1 | grep 'too large to count'"
-        row(f"`{flags}`", cost(refusal))
+        yield row(f"`{flags}`", cost(refusal))
 
 
-def bot() -> None:
-    build = "cargo build --release --locked --quiet -p battleship-place --example battleship-bot"
-    shell(f"cd '{WORKSPACE}' && {build}")
-    program = WORKSPACE / os.environ.get("CARGO_TARGET_DIR", "target") / "release/examples"
-    table("The bot's fleet", "Games", "Average shots", "Median move")
-    for fleet, games in [("classic", 20), ("russian", 2), ("german", 2)]:
-        games = max(1, round(games * SCALE))
-        report = shell(f"'{program}/battleship-bot' {games} {fleet}")
-        row(fleet, games, *(line.split(": ")[1] for line in report.splitlines()))
+def bot() -> Iterator[str]:
+    yield paragraph("The bot plays by the box's rules, and always shoots at the likeliest cell.")
+    yield table("The bot's fleet", "Games", "Average shots", "Median move")
+    for fleet, games in [("classic", scaled(20)), ("russian", 1), ("german", 1)]:
+        report = shell(f"battleship-bot {games} {fleet}")
+        figures = [line.split(": ")[1] for line in report.splitlines()]
+        yield row(fleet, games, *figures)
 
 
-def run() -> None:
-    fleets()
-    refusals()
-    bot()
+def run() -> Iterator[str]:
+    yield paragraph("All run on one thread.")
+    yield from fleets()
+    yield from refusals()
+    yield from bot()

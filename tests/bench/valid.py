@@ -1,10 +1,13 @@
-"""Checks that a benchmarked command really did its job. Each gives the results that it found."""
+"""Checks that a benchmarked command really did its job."""
 
+import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
+# A hand's four suits, such as ["AK72", "Q543", "T863", "8"].
 Hand = list[str]
-Check = Callable[[Iterable[str]], int]
+# Whether some output holds so many good results.
+Check = Callable[[str, int], bool]
 
 SUIT = sorted("23456789TJQKA")
 BALANCED = [[3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5]]
@@ -20,47 +23,70 @@ def points(hand: Hand) -> int:
 
 
 def pattern(hand: Hand) -> list[int]:
-    return sorted(map(len, hand))
+    return sorted(len(suit) for suit in hand)
 
 
-def notrump(hand: Hand) -> bool:
+def is_notrump(hand: Hand) -> bool:
     return 15 <= points(hand) <= 17 and pattern(hand) in BALANCED
 
 
-def bridge(fits: Callable[[Hand, Hand], bool] = lambda north, south: True) -> Check:
-    """Reads our lines, `dealer`'s and `deal`'s."""
+def is_deal(hands: list[Hand]) -> bool:
+    """Whether four hands share out the 52 cards, thirteen each."""
+    sizes = [len("".join(hand)) for hand in hands]
+    suits = [sorted("".join(holdings)) for holdings in zip(*hands, strict=True)]
+    return sizes == [13] * 4 and suits == [SUIT] * 4
 
-    def check(lines: Iterable[str]) -> int:
+
+def bridge(fits: Callable[[Hand, Hand], bool] = lambda north, south: True) -> Check:
+    """Checks our lines, `dealer`'s and `deal`'s, in which North and South must fit."""
+
+    def check(output: str, results: int) -> bool:
         deals = 0
-        for line in lines:
+        for line in output.splitlines():
             if line.startswith(("Generated", "Produced", "Initial", "Time")):
                 continue
-            texts = line.strip("\n").split("|") if "|" in line else re.findall(r"\S*\.\S*", line)
+            texts = line.split("|") if "|" in line else re.findall(r"\S*\.\S*", line)
             hands = [re.split("[. ]", text.replace("-", "")) for text in texts]
-            require([len("".join(hand)) for hand in hands] == [13] * 4, line)
-            require(all(sorted("".join(suit)) == SUIT for suit in zip(*hands, strict=True)), line)
-            require(fits(hands[0], hands[2]), line)
+            require(is_deal(hands) and fits(hands[0], hands[2]), line)
             deals += 1
-        return deals
+        return deals == results
 
     return check
 
 
-def doudizhu(lines: Iterable[str]) -> int:
-    deals = 0
-    piles: list[list[str]] = []
-    for line in filter(str.strip, lines):
-        piles.append(line[line.index("[") + 1 : -2].split(", "))
-        if len(piles) == 4:
-            require(list(map(len, piles)) == [17, 17, 17, 3], piles)
-            require(len({card for pile in piles for card in pile}) == 54, piles)
-            deals, piles = deals + 1, []
-    return deals
+def doudizhu(output: str, results: int) -> bool:
+    """Checks lists in brackets, four to a deal."""
+    piles = [pile.split(", ") for pile in re.findall(r"\[(.*)\]", output)]
+    for start in range(0, len(piles), 4):
+        deal = piles[start : start + 4]
+        require([len(pile) for pile in deal] == [17, 17, 17, 3], deal)
+        require(len({card for pile in deal for card in pile}) == 54, deal)
+    return len(piles) == 4 * results
 
 
-def different_slots(lines: Iterable[str]) -> int:
-    return len({slot for line in lines for slot in map(int, line.split()) if 0 <= slot < 10**12})
+def different_slots(output: str, results: int) -> bool:
+    return len({int(slot) for slot in output.split()}) == results
 
 
-def same_as(expected: list[str]) -> Check:
-    return lambda lines: sum(a == b for a, b in zip(lines, expected, strict=True))
+def passed(output: str, results: int) -> bool:
+    """Checks a report of `check` on fair results."""
+    report = json.loads(output)
+    return (report["results"], report["verdict"]) == (results, "no-bias-found")
+
+
+def same_as(expected: str) -> Check:
+    return lambda output, results: output == expected
+
+
+def has_each(mark: str, times: int = 1) -> Check:
+    """Checks that a regular expression matches so many times for each result."""
+    return lambda output, results: len(re.findall(mark, output, re.M)) == times * results
+
+
+def lines(each: int = 1) -> Check:
+    return has_each("\n", each)
+
+
+def names_count(output: str, results: int) -> bool:
+    """Checks a report, which must say how many results it is of."""
+    return str(results) in output.replace(",", "")
