@@ -74,6 +74,15 @@ impl CardSet {
         Cards(self)
     }
 
+    /// Takes out the lowest card, and gives it as a set of one. An empty set gives an empty set.
+    pub(crate) const fn take_lowest(&mut self) -> CardSet {
+        // Subtracting 1 changes the lowest bit that is set, and none above it.
+        let others = self.0 & self.0.wrapping_sub(1);
+        let lowest = self.0 - others;
+        self.0 = others;
+        CardSet(lowest)
+    }
+
     /// The cards of a suit whose [`holding`](Self::holding) is this.
     pub(crate) const fn of_holding(suit: Suit, holding: usize) -> CardSet {
         CardSet((holding as u64) << (13 * suit as u8))
@@ -156,14 +165,12 @@ impl Iterator for Cards {
     type Item = Card;
 
     fn next(&mut self) -> Option<Card> {
-        let CardSet(bits) = &mut self.0;
-        if *bits == 0 {
+        let CardSet(bits) = self.0;
+        if bits == 0 {
             return None;
         }
-        let lowest = Card::from_index(bits.trailing_zeros() as usize);
-        // Subtracting 1 changes the lowest bit that is set, and none above it.
-        *bits &= *bits - 1;
-        Some(lowest)
+        self.0.take_lowest();
+        Some(Card::from_index(bits.trailing_zeros() as usize))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,4 +1,12 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(
+    not(feature = "default"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some shared helpers serve only a game that is left out"
+    )
+)]
 
 mod card;
 mod card_set;
@@ -15,11 +23,16 @@ mod suit;
 #[cfg(test)]
 mod testing;
 
+#[cfg(feature = "battleship")]
 pub mod battleship;
+#[cfg(feature = "bridge")]
 pub mod bridge;
+#[cfg(feature = "doudizhu")]
 pub mod doudizhu;
 pub mod fairness;
+#[cfg(feature = "poker")]
 pub mod poker;
+#[cfg(feature = "puzzle")]
 pub mod puzzle;
 pub mod text;
 

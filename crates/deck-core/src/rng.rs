@@ -36,21 +36,33 @@ impl Rng {
     }
 
     /// Stops a shuffle once the first `count` items are in their places.
+    ///
+    /// Each step is as if it drew `self.below(unplaced.len())`. But a random word has far more
+    /// bits than one such draw takes, so the steps of a [`Batch`] share one.
     #[inline]
     pub(crate) fn shuffle_front<T>(&mut self, items: &mut [T], count: usize) {
         assert!(count <= items.len());
-        self.draw_swaps(items.len() as u64, count as u64, |here, there| {
-            items.swap(here as usize, there as usize);
-        });
+        let left_at_the_end = items.len() - count;
+        let mut unplaced = items;
+        while unplaced.len() > left_at_the_end {
+            let batch = Batch::starting_at(unplaced.len() as u64);
+            let left_after_batch = left_at_the_end.max(unplaced.len() - batch.steps as usize);
+            let mut word = self.fair_word(batch.outcomes);
+            while unplaced.len() > left_after_batch {
+                let (chosen, unused) = scale(word, unplaced.len() as u64);
+                word = unused;
+                // `chosen` is never past the last place, but saying so spares a check of the index.
+                let last = unplaced.len() - 1;
+                unplaced.swap(0, last.min(chosen as usize));
+                unplaced = &mut unplaced[1..];
+            }
+        }
     }
 
-    /// Draws the first `steps` swaps of a shuffle of `len` items. Each is between a place, `here`,
-    /// and a random place `there`, which is the same or later.
-    ///
-    /// It is as if `there` were `here + self.below(len - here)`. But a random word has far more
-    /// bits than one such draw takes, so the steps of a [`Batch`] share one.
-    #[inline]
-    fn draw_swaps(&mut self, len: u64, steps: u64, mut swap: impl FnMut(u64, u64)) {
+    /// For each of the first `steps` places of a shuffle of `len` items, the place that it swaps
+    /// with. These are the draws of [`Rng::shuffle_front`], for a list too long to be held.
+    fn draw_swaps(&mut self, len: u64, steps: u64) -> Vec<u64> {
+        let mut swaps = Vec::with_capacity(steps as usize);
         let mut first = 0;
         while first < steps {
             let batch = Batch::starting_at(len - first);
@@ -58,11 +70,12 @@ impl Rng {
             let mut word = self.fair_word(batch.outcomes);
             for here in first..end {
                 let (distance, unused) = scale(word, len - here);
-                swap(here, here + distance);
                 word = unused;
+                swaps.push(here + distance);
             }
             first = end;
         }
+        swaps
     }
 
     /// A number from 0 up to, and not including, `bound`.
@@ -97,8 +110,7 @@ impl Rng {
         }
         // This shuffles the front of the list 0, 1, … m - 1. Drawing all the swaps first lets
         // the processor fetch memory for several at once.
-        let mut swaps = Vec::with_capacity(n as usize);
-        self.draw_swaps(m, n, |_, there| swaps.push(there));
+        let swaps = self.draw_swaps(m, n);
 
         // The whole list may be huge. So behind the front, only the places that a swap has touched
         // are stored, and every other place still holds its own number.

@@ -7,64 +7,91 @@
 //! So the first four blocks of each stream are shared out, one each, to four results in a row.
 //! A result that needs more than eight words goes on in stream k, after those shared blocks.
 
+use std::fmt;
+use std::ops::Range;
+
 use rand::rngs::ChaCha12Rng;
 use rand::{Rng as _, SeedableRng};
 
-const WORDS_PER_BLOCK: u64 = 8;
-/// How many blocks at the start of each stream are shared out.
-const SHARED_BLOCKS: u64 = 4;
+const WORDS_PER_BLOCK: usize = 8;
+/// How many blocks ChaCha makes at a time. So many at the start of each stream are shared out.
+const BLOCKS: u64 = 4;
+/// How many words ChaCha makes at a time.
+const WORDS: usize = BLOCKS as usize * WORDS_PER_BLOCK;
 
 /// The random words of one result.
-#[derive(Debug)]
 pub(crate) struct Stream {
     chacha: ChaCha12Rng,
     /// The result's number.
     number: u64,
-    /// How many words the result has taken.
-    used: u64,
+    /// Words as their bytes. The first half is the shared blocks, which are kept for the results
+    /// that follow. The second half is the latest blocks of the result's own stream.
+    words: [[u8; 8]; 2 * WORDS],
+    /// The places in `words` that the result has yet to read.
+    unread: Range<usize>,
 }
 
 impl Stream {
     /// The words of the result that has this number.
     pub fn new(key: [u8; 32], number: u64) -> Stream {
-        let mut stream = Stream { chacha: ChaCha12Rng::from_seed(key), number, used: 0 };
-        stream.jump_to_first_block();
+        let chacha = ChaCha12Rng::from_seed(key);
+        let mut stream =
+            Stream { chacha, number, words: [[0; 8]; 2 * WORDS], unread: shared_block(number) };
+        stream.make_shared_blocks();
         stream
     }
 
     /// The next word.
     #[inline]
     pub fn next(&mut self) -> u64 {
-        if self.used == WORDS_PER_BLOCK {
-            self.jump_to(self.number, SHARED_BLOCKS);
+        if self.unread.is_empty() {
+            self.make_own_blocks();
         }
-        self.used += 1;
-        self.chacha.next_u64()
+        let word = u64::from_le_bytes(self.words[self.unread.start]);
+        self.unread.start += 1;
+        word
     }
 
     /// Becomes the stream of the next result.
     #[inline]
     pub fn advance(&mut self) {
         self.number = self.number.wrapping_add(1);
-        let has_jumped_away = self.used > WORDS_PER_BLOCK;
-        if has_jumped_away || self.number.is_multiple_of(SHARED_BLOCKS) {
-            self.jump_to_first_block();
-        } else {
-            // ChaCha has already made the next block, so pass over what is left of this one.
-            for _ in self.used..WORDS_PER_BLOCK {
-                self.chacha.next_u64();
-            }
+        if self.number.is_multiple_of(BLOCKS) {
+            self.make_shared_blocks();
         }
-        self.used = 0;
+        self.unread = shared_block(self.number);
     }
 
-    fn jump_to_first_block(&mut self) {
-        self.jump_to(self.number / SHARED_BLOCKS, self.number % SHARED_BLOCKS);
+    /// Makes the blocks that this result shares with three others.
+    fn make_shared_blocks(&mut self) {
+        self.chacha.set_stream(self.number / BLOCKS);
+        self.chacha.set_block_pos(0);
+        self.chacha.fill_bytes(self.words[..WORDS].as_flattened_mut());
     }
 
-    fn jump_to(&mut self, stream: u64, block: u64) {
-        self.chacha.set_stream(stream);
-        self.chacha.set_block_pos(block);
+    /// Makes the next blocks of the result's own stream.
+    #[cold]
+    fn make_own_blocks(&mut self) {
+        let has_read_only_its_shared_block = self.unread.end <= WORDS;
+        if has_read_only_its_shared_block {
+            self.chacha.set_stream(self.number);
+            self.chacha.set_block_pos(BLOCKS);
+        }
+        self.chacha.fill_bytes(self.words[WORDS..].as_flattened_mut());
+        self.unread = WORDS..2 * WORDS;
+    }
+}
+
+/// Which of the shared words belong to the result that has this number.
+fn shared_block(number: u64) -> Range<usize> {
+    let start = (number % BLOCKS) as usize * WORDS_PER_BLOCK;
+    start..start + WORDS_PER_BLOCK
+}
+
+/// It shows no words, since they would give away the cards of this deal and the next.
+impl fmt::Debug for Stream {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Stream").field("number", &self.number).finish_non_exhaustive()
     }
 }
 

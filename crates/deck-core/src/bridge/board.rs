@@ -29,9 +29,11 @@ impl Board {
     pub fn vulnerability(self) -> Vulnerability {
         use Vulnerability::*;
         let place = self.place_in_cycle();
+        // Each four boards have all four, and start one further on than the four before.
         [None, NorthSouth, EastWest, All][(place + place / 4) % 4]
     }
 
+    /// From 0 for board 1 to 15 for board 16, and then round again.
     fn place_in_cycle(self) -> usize {
         (self.0.wrapping_sub(1) % 16) as usize
     }

@@ -12,6 +12,7 @@ use crate::{Error, Rng};
 /// it fails.
 #[derive(Clone, Debug, Default)]
 pub struct Dealer {
+    /// What is asked of each deal. For plain deals there is nothing.
     pub(super) request: Option<Box<Request>>,
 }
 
@@ -36,12 +37,16 @@ impl Dealer {
         if descriptions.iter().all(Option::is_none) && conditions.is_empty() {
             return Ok(Dealer::default());
         }
-        Ok(Dealer { request: Some(Box::new(Request::new(descriptions, conditions)?)) })
+        let request = Request::new(descriptions, conditions)?;
+        Ok(Dealer { request: Some(Box::new(request)) })
     }
 
     /// Exactly how many deals fit, if they can be counted.
     pub fn count(&self) -> Option<u128> {
-        self.request.as_ref().map_or(Some(Deal::total()), |request| request.count())
+        match &self.request {
+            None => Some(Deal::total()),
+            Some(request) => request.count(),
+        }
     }
 
     /// A deal that fits.

@@ -7,7 +7,8 @@ use super::{Board, Deal, Seat, Vulnerability};
 /// ```
 /// use deck_core::bridge::{Deal, Seat, Seating, Vulnerability};
 ///
-/// let (dealer, vulnerability) = (Some(Seat::South), Some(Vulnerability::NorthSouth));
+/// let dealer = Some(Seat::South);
+/// let vulnerability = Some(Vulnerability::NorthSouth);
 /// let lesson = Seating { dealer, vulnerability, rotates: true };
 /// let deal = Deal::from_number(0).unwrap();
 /// // East deals board 2, and so takes South's cards, and South's vulnerability.

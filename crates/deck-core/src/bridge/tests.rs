@@ -4,14 +4,15 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::hand::shape;
+use super::shuffle::gather;
 use super::*;
 use crate::counting::{binomial, multinomial};
 use crate::testing::{follows, is_uniform, seeded};
-use crate::{CardSet, Deck, Error, ErrorKind, Rng, Seed};
+use crate::{CardSet, Deck, Error, ErrorKind, Seed};
 
 /// Reads descriptions of North, East, South and West, of which any may be empty.
 fn read(texts: [&str; 4]) -> [Option<Description>; 4] {
-    texts.map(|text| (!text.is_empty()).then(|| text.parse().unwrap()))
+    texts.map(|text| if text.is_empty() { None } else { Some(text.parse().unwrap()) })
 }
 
 fn dealer(texts: [&str; 4]) -> Result<Dealer, Error> {
@@ -23,12 +24,10 @@ fn the_plain_deal_is_a_plain_shuffle_and_deal() {
     for number in 1..500 {
         let mut deck = Deck::standard();
         deck.shuffle(&mut Seed::from(3).rng(number));
-        let hands = deck
-            .cards()
-            .chunks(13)
-            .map(|cards| cards.iter().copied().collect::<CardSet>())
-            .collect_vec();
-        assert_eq!(Dealer::default().deal(&mut Seed::from(3).rng(number)).unwrap().0[..], hands);
+        let deal = Dealer::default().deal(&mut Seed::from(3).rng(number)).unwrap();
+        for (seat, cards) in Seat::ALL.into_iter().zip(deck.cards().chunks(13)) {
+            assert_eq!(deal.hand(seat), cards.iter().copied().collect());
+        }
     }
 }
 
@@ -49,7 +48,8 @@ fn deal_numbers_match_pavliceks() {
         (Deal::total() - 1, "...AKQJT98765432 ..AKQJT98765432. .AKQJT98765432.. AKQJT98765432..."),
     ] {
         let found = Deal::from_number(number).unwrap();
-        assert_eq!((found.to_string().as_str(), found.number()), (deal, number));
+        assert_eq!(found.to_string(), deal);
+        assert_eq!(found.number(), number);
     }
     assert_eq!(Deal::from_number(Deal::total()), None);
 }
@@ -109,7 +109,8 @@ fn an_impossible_request_says_why() {
 #[test]
 fn giving_up_names_the_obstacle() {
     // That is nine of the eight spot cards, but no one count shows it.
-    let (north, east) = ("4+ of 9876543 in spades", "4+ of 8765432 in spades");
+    let north = "4+ of 9876543 in spades";
+    let east = "4+ of 8765432 in spades";
     let dealer = dealer([north, east, "0-4 clubs", "1+ of 9876532 in spades"]).unwrap();
     let error = dealer.deal(&mut Seed::from(1).rng(1)).unwrap_err();
     assert!(
@@ -126,23 +127,23 @@ fn brute_force(texts: [&str; 4]) -> Vec<Deal> {
     let descriptions = read(texts).map(Option::unwrap);
     let mut deals = vec![read(ENDING).map(|hand| hand.unwrap().named())];
     for (seat, description) in descriptions.iter().enumerate() {
-        let fill = |hands: [CardSet; 4]| {
-            let free = CardSet::STANDARD - hands.into_iter().flatten().collect();
-            free.iter().combinations(13 - hands[seat].len()).map(move |cards| {
-                let mut hands = hands;
-                hands[seat] |= cards.into_iter().collect();
-                hands
-            })
-        };
-        deals = deals
-            .into_iter()
-            .flat_map(fill)
-            .filter(|hands| description.fits(hands[seat]))
-            .collect();
+        let mut with_seat_filled = Vec::new();
+        for hands in deals {
+            let free = CardSet::STANDARD - gather(&hands);
+            for cards in free.iter().combinations(13 - hands[seat].len()) {
+                let mut filled = hands;
+                filled[seat] |= cards.into_iter().collect();
+                if description.fits(filled[seat]) {
+                    with_seat_filled.push(filled);
+                }
+            }
+        }
+        deals = with_seat_filled;
     }
     deals.into_iter().map(Deal).collect()
 }
 
+/// Descriptions of the ending, with more asked of each seat.
 fn in_ending(extras: [&str; 4]) -> [String; 4] {
     [0, 1, 2, 3].map(|seat| {
         format!("{}, {}", ENDING[seat], extras[seat]).trim_end_matches([',', ' ']).into()
@@ -159,11 +160,11 @@ fn every_deal_that_fits_is_equally_likely() {
     ] {
         let texts = in_ending(extras);
         let texts = texts.each_ref().map(String::as_str);
-        let (deals, dealer) = (brute_force(texts), dealer(texts).unwrap());
+        let deals = brute_force(texts);
+        let dealer = dealer(texts).unwrap();
         assert_eq!(dealer.count(), is_exact.then_some(deals.len() as u128));
-        assert!(follows(&deals.iter().map(|&deal| (deal, 1.0)).collect(), |rng| dealer
-            .deal(rng)
-            .unwrap()));
+        let equal_weights = deals.iter().map(|&deal| (deal, 1.0)).collect();
+        assert!(follows(&equal_weights, |rng| dealer.deal(rng).unwrap()));
     }
 }
 
@@ -177,20 +178,26 @@ fn spot_cards_fall_evenly_within_their_group() {
     }));
 }
 
+/// How many spades each seat holds.
+fn spades(deal: &Deal) -> [usize; 4] {
+    deal.0.map(|hand| usize::from(shape(hand)[0]))
+}
+
+/// How many deals split the spades in each way that gives every seat at least so many.
+fn weights(least: [usize; 4]) -> HashMap<[usize; 4], f64> {
+    let mut weights = HashMap::new();
+    for split in least.map(|least| least..=13).into_iter().multi_cartesian_product() {
+        if split.iter().sum::<usize>() == 13 {
+            let spades: [usize; 4] = split.try_into().unwrap();
+            let other_cards = spades.map(|held| 13 - held);
+            weights.insert(spades, (multinomial(&spades) * multinomial(&other_cards)) as f64);
+        }
+    }
+    weights
+}
+
 #[test]
 fn suit_lengths_have_their_exact_frequencies_unlike_one_hand_after_the_other() {
-    let spades = |deal: &Deal| deal.0.map(|hand| usize::from(shape(hand)[0]));
-    let weights = |least: [usize; 4]| -> HashMap<_, _> {
-        let splits = least.map(|least| least..=13).into_iter().multi_cartesian_product();
-        let splits = splits
-            .filter(|split| split.iter().sum::<usize>() == 13)
-            .map(|split| <[usize; 4]>::try_from(split).unwrap());
-        splits
-            .map(|split| {
-                (split, (multinomial(&split) * multinomial(&split.map(|n| 13 - n))) as f64)
-            })
-            .collect()
-    };
     for least in [[0, 0, 0, 0], [5, 0, 0, 0], [5, 0, 4, 0], [4, 3, 3, 0]] {
         let texts = least.map(|n| if n > 0 { format!("{n}+ spades") } else { String::new() });
         let dealer = dealer(texts.each_ref().map(String::as_str)).unwrap();
@@ -198,36 +205,44 @@ fn suit_lengths_have_their_exact_frequencies_unlike_one_hand_after_the_other() {
     }
     // The mistake: North alone, then South from what North has left.
     let north = dealer(["5-9 spades", "", "", ""]).unwrap();
-    let one_after_the_other = |rng: &mut Rng| {
+    let is_fair = follows(&weights([5, 0, 4, 0]), |rng| {
         let held = spades(&north.deal(rng).unwrap())[0];
+        // The other 39 cards, as 1 for a spade and 0 for any other. South's are in the middle.
         let mut cards = (0..39).map(|card| usize::from(card < 13 - held)).collect_vec();
         while cards[13..26].iter().sum::<usize>() < 4 {
             rng.shuffle(&mut cards);
         }
         [held, cards[..13].iter().sum(), cards[13..26].iter().sum(), cards[26..].iter().sum()]
-    };
-    assert!(!follows(&weights([5, 0, 4, 0]), one_after_the_other));
+    });
+    assert!(!is_fair);
 }
 
 #[test]
 fn both_hands_points_have_their_exact_frequencies() {
     // Each honour goes to North, to South or elsewhere; spot cards fill up the two hands.
-    let mut by_honours = HashMap::from([([0, 0, 0, 0], 1.0)]);
-    for value in (0..16).map(|honour| honour % 4 + 1) {
-        let step = |([a, n, b, m], ways): ([usize; 4], f64)| {
-            [[a + value, n + 1, b, m], [a, n, b + value, m + 1], [a, n, b, m]]
-                .map(|key| (key, ways))
-        };
-        by_honours = by_honours.into_iter().flat_map(step).into_grouping_map().sum();
+    // The key is North's and South's points, and then how many honours each holds.
+    let mut by_honours = HashMap::from([(([0, 0], [0, 0]), 1.0)]);
+    for value in [1, 2, 3, 4].repeat(4) {
+        let mut with_honour = by_honours.clone();
+        for ((points, held), ways) in by_honours {
+            for hand in 0..2 {
+                let mut more_points: [u32; 2] = points;
+                let mut more_held: [usize; 2] = held;
+                more_points[hand] += value;
+                more_held[hand] += 1;
+                *with_honour.entry((more_points, more_held)).or_default() += ways;
+            }
+        }
+        by_honours = with_honour;
     }
-    let fitting = by_honours
-        .into_iter()
-        .filter(|&([a, n, b, m], _)| a >= 12 && (b <= 5 || b >= 14) && n.max(m) <= 13);
-    let spots = |n: usize, m: usize| (binomial(36, 13 - n) * binomial(23 + n, 13 - m)) as f64;
-    let weights = fitting
-        .map(|([a, n, b, m], ways)| ([a as u32, b as u32], ways * spots(n, m)))
-        .into_grouping_map()
-        .sum();
+    let mut weights = HashMap::new();
+    for (([north, south], [north_held, south_held]), ways) in by_honours {
+        if north >= 12 && (south <= 5 || south >= 14) && north_held.max(south_held) <= 13 {
+            let north_spots = 13 - north_held;
+            let spots = binomial(36, north_spots) * binomial(36 - north_spots, 13 - south_held);
+            *weights.entry([north, south]).or_default() += ways * spots as f64;
+        }
+    }
     let dealer = dealer(["12+", "", "0-5 or 14+", ""]).unwrap();
     assert!(follows(&weights, |rng| {
         let deal = dealer.deal(rng).unwrap();

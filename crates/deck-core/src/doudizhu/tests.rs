@@ -13,6 +13,11 @@ fn dealer(players: usize, gifts: &[&str]) -> Dealer {
     Dealer::new(players, None, &gifts).unwrap()
 }
 
+/// How many threes player 1 holds.
+fn threes(deal: Deal) -> usize {
+    deal.hand(1).filter(|card| card.rank() == Some(Rank::Three)).count()
+}
+
 fn first_hand(deal: &Deal) -> Vec<Card> {
     deal.hands().next().unwrap().collect()
 }
@@ -38,12 +43,17 @@ fn the_deal_is_a_plain_shuffle_deal_and_sort() {
 fn every_deal_that_holds_a_gift_is_equally_likely_unlike_plain_stacking() {
     for (players, decks, size) in [(3, 1, 17), (4, 2, 25)] {
         // Hands with at least two threes, by how many threes they hold.
-        let hands = |held| (binomial(4 * decks, held) * binomial(50 * decks, size - held)) as f64;
-        let weights: HashMap<_, _> = (2..=4 * decks).map(|held| (held, hands(held))).collect();
-        let threes =
-            |deal| first_hand(&deal).iter().filter(|card| card.rank() == Some(Rank::Three)).count();
+        let mut weights = HashMap::new();
+        for held in 2..=4 * decks {
+            weights.insert(
+                held,
+                (binomial(4 * decks, held) * binomial(50 * decks, size - held)) as f64,
+            );
+        }
         let dealer = dealer(players, &["1=33"]);
         assert!(follows(&weights, |rng| threes(dealer.deal(rng).unwrap())));
+        let stacking_all = &dealer.giver.as_ref().unwrap().plans[0];
+        assert!(!follows(&weights, |rng| threes(stacking_all.stack_and_shuffle(rng))));
         assert!(!follows(&weights, |rng| threes(
             dealer.giver.as_ref().unwrap().plans[0].stack_and_shuffle(rng)
         )));
@@ -53,21 +63,20 @@ fn every_deal_that_holds_a_gift_is_equally_likely_unlike_plain_stacking() {
 #[test]
 fn names_and_ranks_mix_fairly_with_twin_cards() {
     // Hands with a ♠3 and another three, by their numbers of ♠3s and of other threes.
-    let ways = |spades, others| {
-        binomial(2, spades) * binomial(6, others) * binomial(100, 25 - spades - others)
-    };
-    let holdings = (1..=2).cartesian_product(0..=6).filter(|(spades, others)| spades + others >= 2);
-    let weights =
-        holdings.map(|(spades, others)| ((spades, others), ways(spades, others) as f64)).collect();
+    let mut weights = HashMap::new();
+    for (spades, others) in (1..=2).cartesian_product(0..=6) {
+        if spades + others >= 2 {
+            let ways =
+                binomial(2, spades) * binomial(6, others) * binomial(100, 25 - spades - others);
+            weights.insert((spades, others), ways as f64);
+        }
+    }
     let dealer = dealer(4, &["1=3,S3"]);
     for plan in &dealer.giver.as_ref().unwrap().plans {
         assert!(follows(&weights, |rng| {
-            let kept = std::iter::repeat_with(|| {
-                Some(plan.stack_and_shuffle(rng)).filter(|deal| plan.keeps(deal, rng))
-            });
-            let hand = first_hand(&kept.flatten().next().unwrap());
-            let held = |cards: &[Card]| hand.iter().filter(|card| cards.contains(card)).count();
-            (held(&ORDER[..1]), held(&ORDER[1..4]))
+            let deal = plan.try_until_kept(rng);
+            let spades = deal.hand(1).filter(|&card| card == ORDER[0]).count();
+            (spades, threes(deal) - spades)
         }));
     }
 }
@@ -97,35 +106,48 @@ fn the_face_up_card_is_any_card_and_goes_to_the_landlord() {
     let dealer = Dealer::new(3, Some(Landlord::FaceUp), &[]).unwrap();
     assert!(is_uniform(3 * 54, |rng| {
         let deal = dealer.deal(rng).unwrap();
-        let (landlord, card) = (deal.landlord().unwrap(), deal.face_up().unwrap());
+        let landlord = deal.landlord().unwrap();
+        let card = deal.face_up().unwrap();
         assert!(deal.hands().nth(landlord - 1).unwrap().contains(&card));
         assert!(!deal.kitty().contains(&card));
         (landlord, card)
     }));
 }
 
+/// The ways to pick so many of some things, in order.
+fn in_order(things: usize, picked: usize) -> f64 {
+    (0..picked).map(|before| things.saturating_sub(before) as f64).product()
+}
+
+/// By inclusion and exclusion, the chance that hands of these sizes hold no bomb and, if a seat
+/// is given, that it holds the rocket.
+fn chance_of_no_bomb(sizes: [usize; 3], with_rocket: Option<usize>) -> f64 {
+    let mut chance = 0.0;
+    for bombs in (0..3).map(|_| 0..=5).multi_cartesian_product() {
+        let all_bombs: usize = bombs.iter().sum();
+        // The ways to choose the bombs' ranks, times the chance that those cards fall so.
+        let mut term = in_order(13, all_bombs);
+        let mut all_cards = 0;
+        for seat in 0..3 {
+            let jokers = if with_rocket == Some(seat) { 2 } else { 0 };
+            let cards = 4 * bombs[seat] + jokers;
+            term *= in_order(sizes[seat], cards) / in_order(bombs[seat], bombs[seat]);
+            all_cards += cards;
+        }
+        term /= in_order(54, all_cards).max(1.0);
+        chance += if all_bombs.is_multiple_of(2) { term } else { -term };
+    }
+    chance
+}
+
 #[test]
 fn the_chance_that_anybody_has_a_bomb_agrees_with_inclusion_and_exclusion() {
-    let falling =
-        |n: usize, k: usize| (0..k).map(|at| n.saturating_sub(at) as f64).product::<f64>();
     for (has_landlord, sizes) in [(false, [17, 17, 17]), (true, [20, 17, 17])] {
-        // The chance of no bomb, or with `rocket` minus that of no bomb and that player's rocket.
-        let calm = |rocket: Option<usize>| {
-            let term = |bombs: Vec<usize>| {
-                let cards =
-                    [0, 1, 2].map(|seat| 4 * bombs[seat] + 2 * usize::from(rocket == Some(seat)));
-                let all = bombs.iter().sum();
-                let ranks =
-                    falling(13, all) / bombs.iter().map(|&n| falling(n, n)).product::<f64>();
-                let placed: f64 = (0..3).map(|seat| falling(sizes[seat], cards[seat])).product();
-                let sign = (-1f64).powi(all as i32 + i32::from(rocket.is_some()));
-                sign * ranks * placed / falling(54, cards.iter().sum()).max(1.0)
-            };
-            (0..3).map(|_| 0..=5).multi_cartesian_product().map(term).sum::<f64>()
-        };
+        let no_bomb = chance_of_no_bomb(sizes, None);
+        let only_rocket: f64 = (0..3).map(|seat| chance_of_no_bomb(sizes, Some(seat))).sum();
+        let neither = no_bomb - only_rocket;
         let exact = Bombs::chances_at_table(3, has_landlord).unwrap();
-        let neither = calm(None) + (0..3).map(Some).map(calm).sum::<f64>();
-        assert!((exact.bomb + calm(None) - 1.0).abs() < 1e-12, "{exact:?}");
+        assert!((exact.bomb + no_bomb - 1.0).abs() < 1e-12, "{exact:?}");
         assert!((exact.either + neither - 1.0).abs() < 1e-12, "{exact:?}");
     }
 }

@@ -39,10 +39,14 @@ fn batching_and_the_sparse_list_match_the_plain_shuffle() {
     }
 }
 
+/// The top of a number and its remainder: a careless draw is uneven in one or the other.
+fn cell(drawn: u64) -> (u64, u64) {
+    (drawn >> 62, drawn % 3)
+}
+
 #[test]
 fn the_bounded_draw_is_uniform_where_the_shortcuts_are_not() {
     let bound = 3 << 62;
-    let cell = |drawn: u64| (drawn >> 62, drawn % 3);
     assert!(is_uniform(9, |rng| cell(rng.below(bound))));
     assert!(!is_uniform(9, |rng| cell(rng.stream.next() % bound)));
     assert!(!is_uniform(9, |rng| cell(scale(rng.stream.next(), bound).0)));

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::pair::Pair;
 use super::profile::Profile;
 use super::region::{RegionId, Regions};
-use super::rest::{Rest, less};
+use super::rest::{Rest, minus};
 use crate::bridge::hand::{POINT_COUNTS, Shape, shape};
-use crate::bridge::shuffle::SINGLE_CARDS;
+use crate::bridge::shuffle::{SINGLE_CARDS, gather, lay_out};
 use crate::bridge::{Deal, Seat};
 use crate::counting::multinomial;
 use crate::{CardSet, Rng};
@@ -15,9 +15,11 @@ use crate::{CardSet, Rng};
 /// The deals in which the named cards are placed, and up to two seats fit their profiles.
 #[derive(Clone, Debug)]
 pub(in crate::bridge) struct Counted {
+    /// The cards that each seat must hold.
     named: [CardSet; 4],
     /// The seats that are drawn from counts.
     pub seats: Vec<Seat>,
+    /// The counts for those seats, if there are any.
     pair: Option<Pair>,
     /// The other two seats, if their shapes are counted too.
     rest: Option<([Seat; 2], Rest)>,
@@ -50,47 +52,61 @@ impl Counted {
         if seats.is_empty() {
             return counted;
         }
-        let (profile, nobody) = (|seat: Seat| &profiles[seat as usize], Profile::nobody());
-        let hands = [0, 1].map(|side| seats.get(side).map_or(&nobody, |&seat| profile(seat)));
-        let others = Seat::ALL.into_iter().filter(|seat| !seats.contains(seat)).collect_array();
-        let others = others.filter(|_| counts_all_shapes);
-        let mut rest = others.map(|seats| (seats, Rest::new(seats.map(profile))));
+        let nobody = Profile::nobody();
+        let first = &profiles[seats[0] as usize];
+        let second = seats.get(1).map_or(&nobody, |&seat| &profiles[seat as usize]);
+        let other_seats = Seat::ALL.into_iter().filter(|seat| !seats.contains(seat));
+        let mut rest = None;
+        if counts_all_shapes && let Some(others) = other_seats.collect_array::<2>() {
+            rest = Some((others, Rest::new(others.map(|seat| &profiles[seat as usize]))));
+        }
 
-        let free = CardSet::STANDARD - counted.named.into_iter().flatten().collect();
-        let unshared = shape(free | hands[0].named | hands[1].named);
-        counted.pair = Some(Pair::new(hands, free, |places, region, regions| {
+        let free = CardSet::STANDARD - gather(&counted.named);
+        // What the two hands do not take of these lengths is left for the other two to share.
+        let available = shape(free | first.named | second.named);
+        counted.pair = Some(Pair::new([first, second], free, |places, region, regions| {
             let region = narrow(places, region, regions)?;
             let Some((_, rest)) = &mut rest else { return Some((region, 1)) };
-            let left = less(unshared, hands[0].shapes[places[0]].0)?;
-            let ways = rest.ways(less(left, hands[1].shapes[places[1]].0)?);
-            (ways > 0).then_some((region, ways))
+            let (first_shape, _) = first.shapes[places[0]];
+            let (second_shape, _) = second.shapes[places[1]];
+            let left = minus(minus(available, first_shape)?, second_shape)?;
+            let ways = rest.ways(left);
+            if ways > 0 { Some((region, ways)) } else { None }
         }));
-        seats.iter().for_each(|&seat| counted.rooms[seat as usize] = 0);
+        for &seat in &seats {
+            counted.rooms[seat as usize] = 0;
+        }
         Counted { seats, rest, ..counted }
     }
 
     /// How many deals [`draw`](Self::draw) draws from.
     pub fn deals(&self) -> u128 {
+        // The weights already allow for the other two seats, if their shapes are counted.
         let endings = if self.rest.is_some() { 1 } else { multinomial(&self.rooms) };
         self.pair.as_ref().map_or(1, Pair::weight) * endings
     }
 
     /// For a counted seat, weights by its shape and then by its points.
     pub fn spread(&self, seat: Seat) -> Option<Vec<(Shape, [u128; POINT_COUNTS])>> {
-        let side = self.seats.iter().position(|&counted| counted == seat)?;
-        Some(self.pair.as_ref()?.spread(side))
+        let hand = self.seats.iter().position(|&counted| counted == seat)?;
+        Some(self.pair.as_ref()?.spread(hand))
     }
 
     /// Whether a deal is one of those that are drawn from.
     #[cfg(test)]
     pub fn holds(&self, deal: &Deal) -> bool {
-        let hands =
-            [0, 1].map(|side| self.seats.get(side).map_or(CardSet::EMPTY, |&seat| deal.hand(seat)));
-        (self.named.into_iter().zip(deal.0)).all(|(named, hand)| (named - hand).is_empty())
-            && self.pair.as_ref().is_none_or(|pair| pair.holds(hands))
-            && self.rest.as_ref().is_none_or(|(seats, rest)| {
-                rest.holds(seats.map(|seat| deal.hand(seat) - self.named[seat as usize]))
-            })
+        let unnamed = Seat::ALL.map(|seat| deal.hand(seat) - self.named[seat as usize]);
+        let has_named_cards = gather(&unnamed) == CardSet::STANDARD - gather(&self.named);
+        let mut counted_hands = [CardSet::EMPTY; 2];
+        for (hand, &seat) in counted_hands.iter_mut().zip(&self.seats) {
+            *hand = deal.hand(seat);
+        }
+        let pair_fits = self.pair.as_ref().is_none_or(|pair| pair.holds(counted_hands));
+        let rest_fits = match &self.rest {
+            Some((seats, rest)) => rest.holds(seats.map(|seat| unnamed[seat as usize])),
+            None => true,
+        };
+        has_named_cards && pair_fits && rest_fits
     }
 
     /// One of the deals, all equally likely. There must be one.
@@ -101,27 +117,34 @@ impl Counted {
                 hands[seat as usize] = hand;
             }
         }
-        let mut left = hands.iter().fold(CardSet::STANDARD, |left, &hand| left - hand);
+        let left = CardSet::STANDARD - gather(&hands);
         if let Some(([first, second], rest)) = &self.rest {
             let taken = rest.draw(left, rng);
             hands[*first as usize] |= taken;
             hands[*second as usize] |= left - taken;
-            return Deal(hands);
+        } else {
+            self.fill_at_random(&mut hands, left, rng);
         }
-        let mut pile = SINGLE_CARDS;
+        Deal(hands)
+    }
+
+    /// Shuffles the cards that are left, and fills the hands from the top, North first.
+    #[inline]
+    fn fill_at_random(&self, hands: &mut [CardSet; 4], mut left: CardSet, rng: &mut Rng) {
+        let [north, east, south, west] = self.rooms;
+        let mut deck = SINGLE_CARDS;
+        let pile = &mut deck[..north + east + south + west];
         if left != CardSet::STANDARD {
-            pile.iter_mut().zip(left).for_each(|(slot, card)| *slot = card.into());
+            lay_out(left, pile);
         }
         // West takes whatever is left, so the order of those cards does not matter.
-        let [north, east, south, west] = self.rooms;
-        rng.shuffle_front(&mut pile[..north + east + south + west], north + east + south);
+        rng.shuffle_front(pile, north + east + south);
         let mut top = 0;
         for (hand, room) in hands.iter_mut().zip([north, east, south]) {
-            pile[top..top + room].iter().for_each(|&card| *hand |= card);
+            *hand |= gather(&pile[top..top + room]);
             left -= *hand;
             top += room;
         }
         hands[Seat::West as usize] |= left;
-        Deal(hands)
     }
 }

@@ -1,17 +1,22 @@
 //! What a hand may be, in the form that counting needs, and the checks that need no counting.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use crate::bridge::Seat;
 use crate::bridge::hand::Shape;
+use crate::bridge::shuffle::gather;
 use crate::{CardSet, Error, Suit};
 
 /// What one seat's hand may be.
 #[derive(Clone, Debug)]
 pub(in crate::bridge) struct Profile {
+    /// The cards that it must hold.
     pub named: CardSet,
     /// Each shape that is possible, with its possible point counts as a set of bits.
     pub shapes: Vec<(Shape, u64)>,
+    /// Which cards of each suit it may hold.
     pub suits: [SuitRule; 4],
 }
 
@@ -20,8 +25,9 @@ pub(in crate::bridge) struct Profile {
 pub(in crate::bridge) struct SuitRule {
     /// For each holding, whether it is allowed.
     pub allowed: Option<Vec<bool>>,
-    /// The rule tells two cards apart only if one of these holds one and not the other.
-    pub lines: Vec<CardSet>,
+    /// The sets of cards that the rule speaks of. Two cards that are in just the same of these
+    /// sets are alike to it.
+    pub mentioned: Vec<CardSet>,
 }
 
 impl SuitRule {
@@ -33,63 +39,65 @@ impl SuitRule {
 impl Profile {
     /// Stands in for the second hand when only one is counted, and takes no card.
     pub(super) fn nobody() -> Profile {
-        Profile { named: CardSet::EMPTY, shapes: vec![([0; 4], 1)], suits: Default::default() }
+        let only_zero_points = 1;
+        Profile {
+            named: CardSet::EMPTY,
+            shapes: vec![([0; 4], only_zero_points)],
+            suits: Suit::ALL.map(|_| SuitRule::default()),
+        }
     }
 }
 
 /// Checks that no card is named for two seats, and gives those named for none.
 pub(in crate::bridge) fn check_named(named: [CardSet; 4]) -> Result<CardSet, Error> {
-    for [a, b] in Seat::ALL.into_iter().array_combinations() {
-        if let Some(card) = (named[a as usize] & named[b as usize]).iter().next() {
+    for [first, second] in Seat::ALL.into_iter().array_combinations() {
+        if let Some(card) = (named[first as usize] & named[second as usize]).iter().next() {
             return Err(Error::impossible(format!(
-                "the card {card} is given twice, to {a} and to {b}"
+                "the card {card} is given twice, to {first} and to {second}"
             )));
         }
     }
-    Ok(CardSet::STANDARD - named.into_iter().flatten().collect())
+    Ok(CardSet::STANDARD - gather(&named))
 }
 
 /// Checks that the four hands can share out the points, and each suit.
 pub(in crate::bridge) fn check_totals(profiles: &[Profile]) -> Result<(), Error> {
-    check_total(profiles, "points", 40, |&(_, points)| (points.trailing_zeros(), points.ilog2()))?;
+    // The lowest bit that is set is the fewest points, and the highest is the most.
+    check_total(profiles, "points", 40, |_, points| points.trailing_zeros()..=points.ilog2())?;
     for suit in Suit::ALL {
-        let length =
-            |(shape, _): &(Shape, u64)| (shape[suit as usize].into(), shape[suit as usize].into());
-        check_total(profiles, &suit.to_string(), 13, length)?;
+        check_total(profiles, &suit.to_string(), 13, |shape, _| {
+            let length = u32::from(shape[suit as usize]);
+            length..=length
+        })?;
     }
     Ok(())
 }
 
-/// Checks that the hands can share out exactly `total` of something, given the least and
-/// the most that each shape holds.
+/// Checks that the hands can share out exactly `total` of something. `amount` says how much of it
+/// a hand may have, given its shape and its set of point counts.
 fn check_total(
     profiles: &[Profile],
     what: &str,
     total: u32,
-    bounds: impl Fn(&(Shape, u64)) -> (u32, u32),
+    amount: impl Fn(Shape, u64) -> RangeInclusive<u32>,
 ) -> Result<(), Error> {
-    let least = profiles
-        .iter()
-        .map(|profile| profile.shapes.iter().map(|shape| bounds(shape).0).min().unwrap_or(0));
-    let most = profiles
-        .iter()
-        .map(|profile| profile.shapes.iter().map(|shape| bounds(shape).1).max().unwrap_or(0));
-    let refuse = |verb: &str, amounts: Vec<u32>| {
-        let sum: u32 = amounts.iter().sum();
-        let shares = Seat::ALL
-            .iter()
-            .zip(amounts)
-            .map(|(seat, amount)| format!("{seat} {amount}"))
-            .join(", ");
-        Err(Error::impossible(format!(
-            "the hands {verb} {sum} {what} ({shares}), but the deck has {total}"
-        )))
-    };
-    if least.clone().sum::<u32>() > total {
-        refuse("need at least", least.collect())
-    } else if most.clone().sum::<u32>() < total {
-        refuse("can hold at most", most.collect())
-    } else {
-        Ok(())
+    let mut least = Vec::new();
+    let mut most = Vec::new();
+    for profile in profiles {
+        let amounts = profile.shapes.iter().map(|&(shape, points)| amount(shape, points));
+        least.push(amounts.clone().map(|range| *range.start()).min().unwrap_or(0));
+        most.push(amounts.map(|range| *range.end()).max().unwrap_or(0));
     }
+    let (verb, amounts) = if least.iter().sum::<u32>() > total {
+        ("need at least", least)
+    } else if most.iter().sum::<u32>() < total {
+        ("can hold at most", most)
+    } else {
+        return Ok(());
+    };
+    let sum: u32 = amounts.iter().sum();
+    let shares = Seat::ALL.map(|seat| format!("{seat} {}", amounts[seat as usize])).join(", ");
+    Err(Error::impossible(format!(
+        "the hands {verb} {sum} {what} ({shares}), but the deck has {total}"
+    )))
 }

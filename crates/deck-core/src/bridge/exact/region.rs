@@ -1,6 +1,10 @@
 //! The points that two hands may have together.
+//!
+//! Picture a grid with a row for each point count of the first hand, and a column for each of the
+//! second. A *region* is the squares that are allowed. "15-17 opposite 8 or more" is a rectangle,
+//! and "33 or more between them" is a staircase.
 
-use std::iter::from_fn;
+use std::array;
 use std::ops::Range;
 
 use crate::bridge::hand::POINT_COUNTS;
@@ -12,6 +16,7 @@ pub(in crate::bridge) type Rows = [u64; POINT_COUNTS];
 /// A region's place in [`Regions`].
 pub(in crate::bridge) type RegionId = u32;
 
+/// The pairs of point counts that are allowed.
 #[derive(Clone, Debug)]
 pub(super) struct Region {
     pub rows: Rows,
@@ -21,10 +26,13 @@ pub(super) struct Region {
 
 impl Region {
     fn new(rows: Rows) -> Region {
-        let (mut rectangles, mut top) = (Vec::new(), 0);
-        for alike in rows.chunk_by(|a, b| a == b) {
-            let bottom = top + alike.len() as u8;
-            rectangles.extend(runs(alike[0]).map(|run| [top..bottom, run]));
+        let mut rectangles = Vec::new();
+        let mut top = 0;
+        for equal_rows in rows.chunk_by(|row, next| row == next) {
+            let bottom = top + equal_rows.len() as u8;
+            for columns in runs(equal_rows[0]) {
+                rectangles.push([top..bottom, columns]);
+            }
             top = bottom;
         }
         Region { rows, rectangles }
@@ -33,28 +41,34 @@ impl Region {
     /// Whether it holds the sum of the hands' points in two parts of the deck.
     #[inline]
     pub fn contains(&self, some: [u8; 2], more: [u8; 2]) -> bool {
-        let row = self.rows.get(usize::from(some[0] + more[0]));
-        row.is_some_and(|row| row >> (some[1] + more[1]) & 1 == 1)
+        let first = some[0] + more[0];
+        let second = some[1] + more[1];
+        self.rows.get(usize::from(first)).is_some_and(|row| row & (1 << second) != 0)
     }
 }
 
 /// Where each run of set bits starts and ends. The top bit must be clear.
-fn runs(mut bits: u64) -> impl Iterator<Item = Range<u8>> {
-    from_fn(move || {
-        // Adding its lowest bit carries through a run, and lands just past it.
-        let carried = bits + (bits & bits.wrapping_neg());
-        let run = (bits != 0).then(|| bits.trailing_zeros() as u8..carried.trailing_zeros() as u8);
-        bits &= carried;
-        run
-    })
+fn runs(mut bits: u64) -> Vec<Range<u8>> {
+    let mut runs = Vec::new();
+    while bits != 0 {
+        let start = bits.trailing_zeros();
+        let end = start + (bits >> start).trailing_ones();
+        runs.push(start as u8..end as u8);
+        bits &= u64::MAX << end;
+    }
+    runs
 }
 
 /// Every different region, once. Most pairs of shapes share theirs with thousands of others.
+///
+/// An empty region has no id, so `None` stands for it.
 #[derive(Clone, Debug, Default)]
 pub(in crate::bridge) struct Regions {
     list: Vec<Region>,
     by_rows: QuickMap<Rows, RegionId>,
+    /// The earlier answers of [`Regions::product`].
     products: QuickMap<(u64, u64), Option<RegionId>>,
+    /// The earlier answers of [`Regions::overlap`].
     overlaps: QuickMap<(RegionId, RegionId), Option<RegionId>>,
 }
 
@@ -63,33 +77,41 @@ impl Regions {
         &self.list[id as usize]
     }
 
-    /// The region that has these rows, unless it is empty.
+    /// The region that has these rows.
     pub fn of_rows(&mut self, rows: Rows) -> Option<RegionId> {
-        rows.iter().any(|&row| row != 0).then(|| {
-            *self.by_rows.entry(rows).or_insert_with(|| {
-                self.list.push(Region::new(rows));
-                self.list.len() as RegionId - 1
-            })
-        })
+        if rows.iter().all(|&row| row == 0) {
+            return None;
+        }
+        let next_id = self.list.len() as RegionId;
+        let id = *self.by_rows.entry(rows).or_insert(next_id);
+        if id == next_id {
+            self.list.push(Region::new(rows));
+        }
+        Some(id)
     }
 
     /// The region in which each hand's points are in its own set.
     #[inline]
     pub(super) fn product(&mut self, first: u64, second: u64) -> Option<RegionId> {
-        self.products.get(&(first, second)).copied().unwrap_or_else(|| {
-            let id = self.of_rows(std::array::from_fn(|points| (first >> points & 1) * second));
-            *self.products.entry((first, second)).or_insert(id)
-        })
+        if let Some(&known) = self.products.get(&(first, second)) {
+            return known;
+        }
+        let rows = array::from_fn(|points| if first & (1 << points) != 0 { second } else { 0 });
+        let id = self.of_rows(rows);
+        self.products.insert((first, second), id);
+        id
     }
 
     /// What two regions have in common.
     #[inline]
-    pub fn overlap(&mut self, a: RegionId, b: RegionId) -> Option<RegionId> {
-        self.overlaps.get(&(a, b)).copied().unwrap_or_else(|| {
-            let rows =
-                std::array::from_fn(|points| self.get(a).rows[points] & self.get(b).rows[points]);
-            let id = self.of_rows(rows);
-            *self.overlaps.entry((a, b)).or_insert(id)
-        })
+    pub fn overlap(&mut self, one: RegionId, other: RegionId) -> Option<RegionId> {
+        if let Some(&known) = self.overlaps.get(&(one, other)) {
+            return known;
+        }
+        let rows =
+            array::from_fn(|points| self.get(one).rows[points] & self.get(other).rows[points]);
+        let id = self.of_rows(rows);
+        self.overlaps.insert((one, other), id);
+        id
     }
 }

@@ -1,83 +1,126 @@
 //! The ways for the two seats that are not counted to share what is left, by their shapes.
 
-use itertools::Itertools;
+use std::array;
 
 use super::profile::Profile;
 use crate::bridge::hand::{Shape, shape};
+use crate::bridge::shuffle::{gather, lay_out};
 use crate::counting::binomial;
 use crate::{CardSet, Rng, Suit};
 
+/// The length of a table that [`index_of`] leads into.
+const INDEXES: usize = 1 << 12;
+
+/// One way to share the cards that are left, going by their suits alone.
+#[derive(Clone, Copy, Debug)]
+struct Share {
+    /// How many of each suit the first seat takes.
+    taken: Shape,
+    /// The ways to take such cards, added to those of all earlier shares.
+    running_ways: u32,
+}
+
+/// The two seats that are dealt last. The lengths here leave out their named cards.
 #[derive(Clone, Debug)]
 pub(super) struct Rest {
-    /// What each seat may take of each suit, beside its named cards, in dictionary order.
-    takings: [Vec<Shape>; 2],
+    /// What the first seat may take of each suit, in dictionary order.
+    first_may_take: Vec<Shape>,
+    /// Whether the second seat may take some lengths, at their index.
+    second_may_take: Vec<bool>,
     /// `choose[n][k]` is the ways to choose k cards of n.
     choose: [[u64; 14]; 14],
-    /// By the lengths that are left: what the first seat may take, with the running ways.
-    shares: Vec<Option<Vec<(Shape, u32)>>>,
-    may_second_take: Vec<bool>,
+    /// At the index of the lengths that are left, their shares, once those have been counted.
+    shares: Vec<Option<Vec<Share>>>,
 }
 
 impl Rest {
-    pub fn new(hands: [&Profile; 2]) -> Rest {
-        let takings = hands.map(|hand| {
-            hand.shapes
-                .iter()
-                .filter_map(|&(whole, _)| less(whole, shape(hand.named)))
-                .collect_vec()
-        });
-        let mut may_second_take = vec![false; 1 << 12];
-        takings[1].iter().for_each(|&taken| may_second_take[place(taken)] = true);
-        let choose = std::array::from_fn(|n| std::array::from_fn(|k| binomial(n, k) as u64));
-        Rest { takings, choose, shares: vec![None; 1 << 12], may_second_take }
+    pub fn new([first, second]: [&Profile; 2]) -> Rest {
+        let mut second_may_take = vec![false; INDEXES];
+        for taken in beyond_named_cards(second) {
+            second_may_take[index_of(taken)] = true;
+        }
+        Rest {
+            first_may_take: beyond_named_cards(first),
+            second_may_take,
+            choose: array::from_fn(|n| array::from_fn(|k| binomial(n, k) as u64)),
+            shares: vec![None; INDEXES],
+        }
     }
 
     /// The ways to share out cards of these lengths. It prepares for [`Rest::draw`].
     pub fn ways(&mut self, left: Shape) -> u64 {
-        let shares = self.shares[place(left)].get_or_insert_with(|| {
-            let mut running = 0;
-            let share = |&taken: &Shape| {
-                less(left, taken).filter(|&others| self.may_second_take[place(others)])?;
-                let ways =
-                    |suit: usize| self.choose[usize::from(left[suit])][usize::from(taken[suit])];
-                running += (0..4).map(ways).product::<u64>() as u32;
-                Some((taken, running))
-            };
-            self.takings[0].iter().filter_map(share).collect()
-        });
-        shares.last().map_or(0, |&(_, ways)| ways.into())
+        let index = index_of(left);
+        if self.shares[index].is_none() {
+            self.shares[index] = Some(self.list_shares(left));
+        }
+        let last = self.shares[index].as_ref().and_then(|shares| shares.last());
+        last.map_or(0, |share| share.running_ways.into())
     }
 
+    /// Every share of these lengths that suits both seats.
+    fn list_shares(&self, left: Shape) -> Vec<Share> {
+        let mut shares = Vec::new();
+        let mut running_ways = 0;
+        for &taken in &self.first_may_take {
+            let Some(for_second) = minus(left, taken) else { continue };
+            if !self.second_may_take[index_of(for_second)] {
+                continue;
+            }
+            let mut ways = 1;
+            for (left, taken) in left.into_iter().zip(taken) {
+                ways *= self.choose[usize::from(left)][usize::from(taken)];
+            }
+            running_ways += ways as u32;
+            shares.push(Share { taken, running_ways });
+        }
+        shares
+    }
+
+    /// Whether [`Rest::draw`] can give the two seats these cards.
     #[cfg(test)]
     pub fn holds(&self, [first, second]: [CardSet; 2]) -> bool {
-        let shares = &self.shares[place(shape(first | second))];
-        shares.iter().flatten().any(|&(taken, _)| taken == shape(first))
+        let shares = &self.shares[index_of(shape(first | second))];
+        shares.iter().flatten().any(|share| share.taken == shape(first))
     }
 
     /// The cards that the first seat takes. There must be a way.
     pub fn draw(&self, left: CardSet, rng: &mut Rng) -> CardSet {
-        let shares = self.shares[place(shape(left))].as_ref().expect("the ways were counted");
-        let ticket = rng.below(shares[shares.len() - 1].1.into()) as u32;
-        let (taken, _) = shares[shares.partition_point(|&(_, ways)| ways <= ticket)];
+        let shares = self.shares[index_of(shape(left))].as_ref().expect("the ways were counted");
+        let all_ways = shares[shares.len() - 1].running_ways;
+        let ticket = rng.below(all_ways.into()) as u32;
+        let share = shares[shares.partition_point(|share| share.running_ways <= ticket)];
+
         let mut hand = CardSet::EMPTY;
-        for (suit, length) in Suit::ALL.into_iter().zip(taken.map(usize::from)) {
-            let (cards, mut pile) = (left & CardSet::of_suit(suit), [CardSet::EMPTY; 13]);
-            pile.iter_mut().zip(cards).for_each(|(slot, card)| *slot = card.into());
-            rng.shuffle_front(&mut pile[..cards.len()], length);
-            pile[..length].iter().for_each(|&card| hand |= card);
+        for suit in Suit::ALL {
+            let cards = left & CardSet::of_suit(suit);
+            let taken = usize::from(share.taken[suit as usize]);
+            let mut pile = [CardSet::EMPTY; 13];
+            lay_out(cards, &mut pile);
+            rng.shuffle_front(&mut pile[..cards.len()], taken);
+            hand |= gather(&pile[..taken]);
         }
         hand
     }
 }
 
-/// Some lengths less some others, if no suit runs short.
-#[inline]
-pub(super) fn less(from: Shape, taken: Shape) -> Option<Shape> {
-    let left = |suit: usize| from[suit].checked_sub(taken[suit]);
-    Some([left(0)?, left(1)?, left(2)?, left(3)?])
+/// For each shape that a hand may have, how many cards of each suit it needs beyond its named ones.
+fn beyond_named_cards(hand: &Profile) -> Vec<Shape> {
+    let named = shape(hand.named);
+    hand.shapes.iter().filter_map(|&(whole, _)| minus(whole, named)).collect()
 }
 
-/// The fourth length follows from the others, since the number of cards is fixed.
-fn place([spades, hearts, diamonds, _]: Shape) -> usize {
-    usize::from(spades) << 8 | usize::from(hearts) << 4 | usize::from(diamonds)
+/// Some lengths less some others, if no suit runs short.
+#[inline]
+pub(super) fn minus(from: Shape, taken: Shape) -> Option<Shape> {
+    let mut left = [0; 4];
+    for suit in 0..4 {
+        left[suit] = from[suit].checked_sub(taken[suit])?;
+    }
+    Some(left)
+}
+
+/// A number for some lengths, with four bits for each suit. The clubs are left out, since within
+/// one table the number of cards is fixed.
+fn index_of([spades, hearts, diamonds, _]: Shape) -> usize {
+    (usize::from(spades) << 8) | (usize::from(hearts) << 4) | usize::from(diamonds)
 }

@@ -8,49 +8,64 @@ use super::suit::SuitTable;
 use crate::bridge::hand::Shape;
 use crate::{CardSet, Suit};
 
+/// Which of the different tables for one suit is meant.
+pub(super) type TableId = u16;
+
+/// All the tables that two hands need.
 #[derive(Clone, Debug)]
 pub(super) struct Tables {
+    /// The ways to share out each suit, down to the cards.
     pub suits: [SuitTable; 4],
-    /// The different tables for one suit. Suits that are asked the same share them.
+    /// The different tables of points for one suit. Suits that are asked the same share them.
     singles: Vec<PointsTable>,
-    /// For each suit and pair of lengths, its place in `singles`.
-    single_at: [[[Option<u16>; 14]; 14]; 4],
+    /// By the suit, the first hand's length and the second's: a place in `singles`.
+    ids: [[[Option<TableId>; 14]; 14]; 4],
     /// The tables for two suits together, by their two places in `singles`, made when needed.
     doubles: Vec<OnceLock<Box<PointsTable>>>,
 }
 
 impl Tables {
+    /// `free` is the cards that are named for no seat.
     pub fn new(hands: [&Profile; 2], free: CardSet) -> Tables {
         let suits = Suit::ALL.map(|suit| SuitTable::new(suit, hands, free));
-        let (mut singles, mut single_at) = (Vec::new(), [[[None; 14]; 14]; 4]);
-        for (suit, places) in suits.iter().zip(&mut single_at) {
+        let mut singles = Vec::new();
+        let mut ids = [[[None; 14]; 14]; 4];
+        for (suit, ids) in suits.iter().zip(&mut ids) {
             for ([first, second], table) in suit.by_lengths() {
-                let known = singles.iter().position(|known| *known == table);
-                places[usize::from(first)][usize::from(second)] =
-                    Some(known.unwrap_or(singles.len()) as u16);
-                singles.extend(known.is_none().then_some(table));
+                let id = singles.iter().position(|known| *known == table).unwrap_or(singles.len());
+                if id == singles.len() {
+                    singles.push(table);
+                }
+                ids[usize::from(first)][usize::from(second)] = Some(id as TableId);
             }
         }
-        Tables { suits, doubles: vec![OnceLock::new(); singles.len().pow(2)], singles, single_at }
+        let doubles = vec![OnceLock::new(); singles.len() * singles.len()];
+        Tables { suits, singles, ids, doubles }
     }
 
-    /// Each suit's place in `singles`, unless some suit cannot have such lengths.
+    /// Each suit's table for hands of these shapes, unless some suit cannot have such lengths.
     #[inline]
-    pub fn places(&self, [first, second]: [Shape; 2]) -> Option<[u16; 4]> {
-        let place =
-            |suit: usize| self.single_at[suit][usize::from(first[suit])][usize::from(second[suit])];
-        Some([place(0)?, place(1)?, place(2)?, place(3)?])
+    pub fn ids(&self, [first, second]: [Shape; 2]) -> Option<[TableId; 4]> {
+        let mut ids = [0; 4];
+        for suit in 0..4 {
+            ids[suit] = self.ids[suit][usize::from(first[suit])][usize::from(second[suit])]?;
+        }
+        Some(ids)
     }
 
-    pub fn single(&self, place: u16) -> &PointsTable {
-        &self.singles[usize::from(place)]
+    /// The table for one suit.
+    pub fn single(&self, id: TableId) -> &PointsTable {
+        &self.singles[usize::from(id)]
     }
 
     /// The table for the first two of four suits, and that for the last two.
-    pub fn halves(&self, [a, b, c, d]: [u16; 4]) -> [&PointsTable; 2] {
-        [(a, b), (c, d)].map(|(a, b)| {
-            let slot = usize::from(a.min(b)) * self.singles.len() + usize::from(a.max(b));
-            &**self.doubles[slot].get_or_init(|| Box::new(self.single(a).times(self.single(b))))
-        })
+    pub fn halves(&self, ids: [TableId; 4]) -> [&PointsTable; 2] {
+        [self.double(ids[0], ids[1]), self.double(ids[2], ids[3])]
+    }
+
+    /// The table for two suits together, which is the same in either order.
+    fn double(&self, one: TableId, other: TableId) -> &PointsTable {
+        let slot = usize::from(one.min(other)) * self.singles.len() + usize::from(one.max(other));
+        self.doubles[slot].get_or_init(|| Box::new(self.single(one).times(self.single(other))))
     }
 }

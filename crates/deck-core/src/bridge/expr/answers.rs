@@ -24,11 +24,13 @@ type ByContract<T> = [[T; 5]; 4];
 #[derive(Clone, Debug, Default)]
 pub struct Answers {
     solver: Option<Arc<dyn Solve>>,
-    /// Bit n is set if some expression tells n tricks from one fewer.
-    steps: ByContract<u16>,
+    /// Bit n is set if it matters to some expression whether the tricks are n or one fewer.
+    thresholds: ByContract<u16>,
+    /// The latest deal.
     deal: Option<Deal>,
     /// The least and the most tricks, once the solver has been asked.
     known: ByContract<Option<[u8; 2]>>,
+    /// How often the solver has been asked, about all deals.
     pub(in crate::bridge) solves: usize,
 }
 
@@ -50,20 +52,16 @@ impl Answers {
         let roots = program.add_all(expressions)?;
         let mut ranges = vec![Range::ANY; program.parts.len()];
         program.run_ranges(&Vec::from_iter(0..ranges.len()), &mut ranges);
-        let uses = program.parts.iter().enumerate();
-        let uses = uses.flat_map(|(user, part)| part.operands().map(move |used| (user, used)));
-        // A whole expression counts as its own user, which tells every count apart.
-        for (user, used) in uses.chain(roots.into_iter().map(|root| (root, root))) {
-            let Part::Tricks(declarer, strain) = program.parts[used] else { continue };
-            let mut ranges = ranges.clone();
-            let mut result_of = |tricks| {
-                ranges[used] = Range::exactly(tricks);
-                program.run_ranges(&[user], &mut ranges);
-                Some(ranges[user]).filter(|result| result.is_exact())
-            };
-            for tricks in 1..=13 {
-                let is_step = result_of(tricks).is_none_or(|it| Some(it) != result_of(tricks - 1));
-                self.steps[declarer as usize][strain as usize] |= u16::from(is_step) << tricks;
+        // Each part with each of its operands. A whole expression counts as its own operand,
+        // since every change in its value matters.
+        let mut uses: Vec<(usize, usize)> = roots.iter().map(|&root| (root, root)).collect();
+        for (user, part) in program.parts.iter().enumerate() {
+            uses.extend(part.operands().map(|operand| (user, operand)));
+        }
+        for (user, operand) in uses {
+            if let Part::Tricks(declarer, strain) = program.parts[operand] {
+                let thresholds = thresholds(&program, user, operand, ranges.clone());
+                self.thresholds[declarer as usize][strain as usize] |= thresholds;
             }
         }
         Ok(true)
@@ -76,8 +74,9 @@ impl Answers {
         program: &'a Program,
         values: &[i64],
     ) -> Inquiry<'a> {
-        if self.deal.replace(*deal) != Some(*deal) {
-            self.known = Default::default();
+        if self.deal != Some(*deal) {
+            self.deal = Some(*deal);
+            self.known = [[None; 5]; 4];
         }
         let ranges = values.iter().map(|&value| Range::exactly(value)).collect();
         let mut inquiry = Inquiry { answers: self, deal, program, ranges };
@@ -85,20 +84,42 @@ impl Answers {
         inquiry
     }
 
+    /// Asks the solver for a yes or a no if that will do, and otherwise for the count.
     fn ask(&mut self, deal: &Deal, declarer: Seat, strain: Strain) -> Result<(), Error> {
-        let solver = self.solver.as_ref();
-        let solver = solver.ok_or_else(|| Error::invalid("counting tricks needs a solver"))?;
-        let steps = self.steps[declarer as usize][strain as usize];
+        let Some(solver) = &self.solver else {
+            return Err(Error::invalid("counting tricks needs a solver"));
+        };
+        let thresholds = self.thresholds[declarer as usize][strain as usize];
         let known = &mut self.known[declarer as usize][strain as usize];
         self.solves += 1;
-        *known = Some(if known.is_none() && steps.is_power_of_two() {
-            let least = steps.ilog2() as u8;
-            if solver.takes(deal, declarer, strain, least)? { [least, 13] } else { [0, least - 1] }
+        if known.is_none() && thresholds.count_ones() == 1 {
+            let least = thresholds.trailing_zeros() as u8;
+            let takes_them = solver.takes(deal, declarer, strain, least)?;
+            *known = Some(if takes_them { [least, 13] } else { [0, least - 1] });
         } else {
-            [solver.tricks(deal, declarer, strain)?; 2]
-        });
+            let tricks = solver.tricks(deal, declarer, strain)?;
+            *known = Some([tricks, tricks]);
+        }
         Ok(())
     }
+}
+
+/// The numbers of tricks at which the part at `user` may change, as bits. Its operand at `count`
+/// is those tricks.
+fn thresholds(program: &Program, user: usize, count: usize, mut ranges: Vec<Range>) -> u16 {
+    let mut thresholds = 0;
+    let mut with_one_fewer = Range::ANY;
+    for tricks in 0..=13 {
+        ranges[count] = Range::exactly(tricks);
+        program.run_ranges(&[user], &mut ranges);
+        let result = ranges[user];
+        let is_surely_the_same = result.is_exact() && result == with_one_fewer;
+        if tricks > 0 && !is_surely_the_same {
+            thresholds |= 1 << tricks;
+        }
+        with_one_fewer = result;
+    }
+    thresholds
 }
 
 /// A program's parts on one deal, as far as they are known.
@@ -106,10 +127,12 @@ pub(in crate::bridge) struct Inquiry<'a> {
     answers: &'a mut Answers,
     deal: &'a Deal,
     program: &'a Program,
+    /// For each part, what it may yet be.
     ranges: Vec<Range>,
 }
 
 impl Inquiry<'_> {
+    /// The exact value of a part.
     pub fn value(&mut self, place: usize) -> Result<i64, Error> {
         while !self.ranges[place].is_exact() {
             self.learn_about(place)?;
@@ -120,6 +143,7 @@ impl Inquiry<'_> {
     /// Whether each of some parts holds, or does not, as is wanted of it.
     pub fn all_are_met(&mut self, wanted: &[(usize, bool)]) -> Result<bool, Error> {
         loop {
+            // One part that surely fails spares the solver all the others.
             let mut in_doubt = None;
             for &(place, must_hold) in wanted {
                 if self.ranges[place].is_in_doubt() {
@@ -135,23 +159,43 @@ impl Inquiry<'_> {
 
     /// Asks about the first count of tricks that keeps a part from being exact.
     fn learn_about(&mut self, mut place: usize) -> Result<(), Error> {
-        let ranges = &self.ranges;
-        let (declarer, strain) = loop {
-            place = match self.program.parts[place] {
-                Part::Tricks(declarer, strain) => break (declarer, strain),
-                Part::Join(And | Or, a, _) | Part::Choose(a, ..) if ranges[a].is_in_doubt() => a,
-                Part::Join(And | Or, _, b) => b,
-                Part::Choose(a, b, _) if ranges[a].must_hold() => b,
-                Part::Choose(.., c) => c,
-                part => (part.operands().find(|&operand| !ranges[operand].is_exact()))
-                    .expect("exact operands give an exact result"),
-            };
-        };
-        self.answers.ask(self.deal, declarer, strain)?;
-        self.update();
-        Ok(())
+        loop {
+            if let Part::Tricks(declarer, strain) = self.program.parts[place] {
+                self.answers.ask(self.deal, declarer, strain)?;
+                self.update();
+                return Ok(());
+            }
+            place = self.operand_in_doubt(place);
+        }
     }
 
+    /// The first operand that keeps a part from being exact.
+    fn operand_in_doubt(&self, place: usize) -> usize {
+        let ranges = &self.ranges;
+        match self.program.parts[place] {
+            Part::Join(And | Or, left, right) => {
+                if ranges[left].is_in_doubt() {
+                    left
+                } else {
+                    right
+                }
+            }
+            Part::Choose(test, ..) if ranges[test].is_in_doubt() => test,
+            Part::Choose(test, then, otherwise) => {
+                if ranges[test].must_hold() {
+                    then
+                } else {
+                    otherwise
+                }
+            }
+            part => {
+                let inexact = part.operands().find(|&operand| !ranges[operand].is_exact());
+                inexact.expect("exact operands give an exact result")
+            }
+        }
+    }
+
+    /// Works out again every part that counts tricks, from what the solver has said so far.
     fn update(&mut self) {
         let program = self.program;
         for place in (0..self.ranges.len()).filter(|&at| program.costs[at] == Cost::Solving) {

@@ -8,8 +8,11 @@ use crate::{Error, Rng};
 #[derive(Clone, Debug)]
 pub struct Evaluator {
     program: Program,
+    /// The places of the whole expressions.
     roots: Vec<usize>,
+    /// The places of all the parts, in order.
     every_part: Vec<usize>,
+    /// The most that any part needs.
     cost: Cost,
 }
 
@@ -77,6 +80,7 @@ impl Evaluator {
         answers.about(deal, &self.program, &values).all_are_met(&wanted)
     }
 
+    /// The value of each part, but for those that count tricks.
     fn unsolved(&self, deal: &Deal, rng: &mut Rng) -> Vec<i64> {
         let mut values = vec![0; self.every_part.len()];
         self.program.run_drawing(&self.every_part, &deal.0, &mut values, rng);

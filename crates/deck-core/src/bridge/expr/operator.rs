@@ -28,7 +28,9 @@ pub enum Operator {
 /// A function of one number, which never falls as the number rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::bridge) enum Conversion {
+    /// From tricks to a score.
     Score(Contract, Vulnerability),
+    /// From a difference in score to IMPs.
     Imps,
 }
 
@@ -43,7 +45,7 @@ impl Conversion {
     }
 }
 
-/// The least and the most that something can be.
+/// The least and the most that something can be. As a condition, a number *holds* unless it is 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::bridge) struct Range {
     pub low: i64,
@@ -67,7 +69,7 @@ impl Range {
         self.low == self.high
     }
 
-    /// Whether it may yet hold or not.
+    /// Whether it may yet hold, and may yet not.
     pub fn is_in_doubt(self) -> bool {
         self.may_hold() && !self.must_hold()
     }
@@ -80,89 +82,119 @@ impl Range {
         self.low > 0 || self.high < 0
     }
 
+    /// The range of a condition, where 1 is true and 0 is false.
     fn truth(must: bool, may: bool) -> Range {
         Range { low: must.into(), high: may.into() }
     }
 }
 
 impl Operator {
+    /// The result for two numbers.
     #[inline]
-    pub(in crate::bridge) fn apply(self, a: i64, b: i64) -> i64 {
+    pub(in crate::bridge) fn apply(self, left: i64, right: i64) -> i64 {
         match self {
-            Operator::Or => ((a != 0) | (b != 0)).into(),
-            Operator::And => ((a != 0) & (b != 0)).into(),
-            Operator::Equal => (a == b).into(),
-            Operator::NotEqual => (a != b).into(),
-            Operator::Less => (a < b).into(),
-            Operator::LessOrEqual => (a <= b).into(),
-            Operator::Greater => (a > b).into(),
-            Operator::GreaterOrEqual => (a >= b).into(),
-            Operator::Add => a.saturating_add(b),
-            Operator::Subtract => a.saturating_sub(b),
-            Operator::Multiply => a.saturating_mul(b),
-            Operator::Divide if b == 0 => 0,
-            Operator::Divide => a.saturating_div(b),
-            Operator::Remainder => a.checked_rem(b).unwrap_or(0),
+            Operator::Or => (left != 0 || right != 0).into(),
+            Operator::And => (left != 0 && right != 0).into(),
+            Operator::Equal => (left == right).into(),
+            Operator::NotEqual => (left != right).into(),
+            Operator::Less => (left < right).into(),
+            Operator::LessOrEqual => (left <= right).into(),
+            Operator::Greater => (left > right).into(),
+            Operator::GreaterOrEqual => (left >= right).into(),
+            Operator::Add => left.saturating_add(right),
+            Operator::Subtract => left.saturating_sub(right),
+            Operator::Multiply => left.saturating_mul(right),
+            Operator::Divide if right == 0 => 0,
+            Operator::Divide => left.saturating_div(right),
+            Operator::Remainder => left.checked_rem(right).unwrap_or(0),
         }
     }
 
     /// A range that holds every result, for operands anywhere in theirs.
     #[inline]
-    pub(in crate::bridge) fn apply_to_ranges(self, a: Range, b: Range) -> Range {
-        let are_same = a.is_exact() && a == b;
-        let are_apart = a.high < b.low || b.high < a.low;
-        let between = |low: (i64, i64), high: (i64, i64)| Range {
-            low: self.apply(low.0, low.1),
-            high: self.apply(high.0, high.1),
-        };
+    pub(in crate::bridge) fn apply_to_ranges(self, left: Range, right: Range) -> Range {
+        let must_be_equal = left.is_exact() && left == right;
+        let must_differ = left.high < right.low || right.high < left.low;
         match self {
-            Operator::Or => {
-                Range::truth(a.must_hold() | b.must_hold(), a.may_hold() | b.may_hold())
+            Operator::Or => Range::truth(
+                left.must_hold() | right.must_hold(),
+                left.may_hold() | right.may_hold(),
+            ),
+            Operator::And => Range::truth(
+                left.must_hold() & right.must_hold(),
+                left.may_hold() & right.may_hold(),
+            ),
+            Operator::Equal => Range::truth(must_be_equal, !must_differ),
+            Operator::NotEqual => Range::truth(must_differ, !must_be_equal),
+            // These fall as the left operand rises, and rise with the right one.
+            Operator::Less | Operator::LessOrEqual => Range {
+                low: self.apply(left.high, right.low),
+                high: self.apply(left.low, right.high),
+            },
+            // These do the opposite.
+            Operator::Greater | Operator::GreaterOrEqual | Operator::Subtract => Range {
+                low: self.apply(left.low, right.high),
+                high: self.apply(left.high, right.low),
+            },
+            Operator::Add => Range {
+                low: self.apply(left.low, right.low),
+                high: self.apply(left.high, right.high),
+            },
+            Operator::Multiply => self.span_of_ends(left, right),
+            // The divisor cannot be 0.
+            Operator::Divide if right.must_hold() => self.span_of_ends(left, right),
+            Operator::Divide | Operator::Remainder => {
+                if left.is_exact() && right.is_exact() {
+                    Range::exactly(self.apply(left.low, right.low))
+                } else {
+                    Range::ANY
+                }
             }
-            Operator::And => {
-                Range::truth(a.must_hold() & b.must_hold(), a.may_hold() & b.may_hold())
-            }
-            Operator::Equal => Range::truth(are_same, !are_apart),
-            Operator::NotEqual => Range::truth(are_apart, !are_same),
-            Operator::Less | Operator::LessOrEqual => between((a.high, b.low), (a.low, b.high)),
-            Operator::Greater | Operator::GreaterOrEqual | Operator::Subtract => {
-                between((a.low, b.high), (a.high, b.low))
-            }
-            Operator::Add => between((a.low, b.low), (a.high, b.high)),
-            Operator::Multiply => self.at_corners(a, b),
-            Operator::Divide if b.must_hold() => self.at_corners(a, b),
-            _ if a.is_exact() && b.is_exact() => Range::exactly(self.apply(a.low, b.low)),
-            Operator::Divide | Operator::Remainder => Range::ANY,
         }
     }
 
-    fn at_corners(self, a: Range, b: Range) -> Range {
-        let at = |a, b| Range::exactly(self.apply(a, b));
-        at(a.low, b.low).span(at(a.low, b.high)).span(at(a.high, b.low)).span(at(a.high, b.high))
+    /// The range of the results for each end of one operand with each end of the other. With
+    /// negative numbers, any of the four may be the least or the most.
+    fn span_of_ends(self, left: Range, right: Range) -> Range {
+        let mut range = Range::exactly(self.apply(left.low, right.low));
+        for left_end in [left.low, left.high] {
+            for right_end in [right.low, right.high] {
+                range = range.span(Range::exactly(self.apply(left_end, right_end)));
+            }
+        }
+        range
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::{Itertools, iproduct};
+    use itertools::iproduct;
 
     use super::Operator::*;
     use super::*;
 
+    fn range_of(sorted: &[i64]) -> Range {
+        Range { low: sorted[0], high: sorted[sorted.len() - 1] }
+    }
+
     #[test]
     fn a_range_holds_every_result_and_is_exact_for_exact_operands() {
         let numbers = [i64::MIN, i64::MIN + 1, -7, -2, -1, 0, 1, 2, 3, 8, i64::MAX];
-        let ends =
-            (0..numbers.len()).flat_map(|low| (low..numbers.len()).map(move |high| (low, high)));
-        let lists = ends.map(|(low, high)| &numbers[low..=high]).collect_vec();
-        let range = |list: &[i64]| Range { low: list[0], high: list[list.len() - 1] };
+        let mut lists = Vec::new();
+        for length in 1..=numbers.len() {
+            lists.extend(numbers.windows(length));
+        }
         let logical = [Or, And, Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual];
         let operators = logical.into_iter().chain([Add, Subtract, Multiply, Divide, Remainder]);
-        for (operator, a, b) in iproduct!(operators, &lists, &lists) {
-            let Range { low, high } = operator.apply_to_ranges(range(a), range(b));
-            let holds = |(&a, &b)| (low..=high).contains(&operator.apply(a, b));
-            assert!(iproduct!(*a, *b).all(holds), "{a:?} {operator:?} {b:?}");
-            assert!(a.len() * b.len() > 1 || low == high, "{a:?} {operator:?} {b:?}");
+        for (operator, &lefts, &rights) in iproduct!(operators, &lists, &lists) {
+            let range = operator.apply_to_ranges(range_of(lefts), range_of(rights));
+            for (&left, &right) in iproduct!(lefts, rights) {
+                let result = operator.apply(left, right);
+                assert!((range.low..=range.high).contains(&result), "{left} {operator:?} {right}");
+            }
+            if lefts.len() == 1 && rights.len() == 1 {
+                assert!(range.is_exact(), "{lefts:?} {operator:?} {rights:?}");
+            }
         }
     }
 }

@@ -20,8 +20,9 @@ const DEEPEST: usize = 1000;
 /// ```
 /// use deck_core::bridge::{Dealer, Expr, Operator, Scale, Seat};
 ///
-/// let points = |seat| Expr::tally(seat, Scale::HCP, None);
-/// let together = points(Seat::North).join(Operator::Add, points(Seat::South))?;
+/// let north = Expr::tally(Seat::North, Scale::HCP, None);
+/// let south = Expr::tally(Seat::South, Scale::HCP, None);
+/// let together = north.join(Operator::Add, south)?;
 /// let has_slam = together.join(Operator::GreaterOrEqual, Expr::number(37))?;
 /// let dealer = Dealer::with_conditions([None; 4], &[has_slam])?;
 /// assert!(dealer.count().is_some());
@@ -30,29 +31,39 @@ const DEEPEST: usize = 1000;
 #[derive(Clone)]
 pub struct Expr {
     pub(super) node: Arc<Node>,
+    /// How many levels of operators it has.
     depth: usize,
+    /// Whether any part of it needs a double-dummy solver.
     pub(super) counts_tricks: bool,
 }
 
+/// The top of an expression. Each kind is made by the method of [`Expr`] that has its name.
 pub(super) enum Node {
     Number(i64),
     Tally(Seat, Scale, Option<Suit>),
     Shape(Seat, Box<ShapeSet>),
     Join(Operator, Expr, Expr),
+    /// A test, the value where it holds, and the value where it does not.
     Choose(Expr, Expr, Expr),
+    /// Made by [`Expr::score`] and [`Expr::imps`].
     Convert(Conversion, Expr),
     Random(Expr),
     Tricks(Seat, Strain),
 }
 
-/// Shapes, each at the bit that its first three lengths give.
+/// A set of shapes. The lengths of the spades and the hearts choose a number, and that of the
+/// diamonds one of its bits. The clubs are whatever is left.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(in crate::bridge) struct ShapeSet([u16; 14 * 14]);
+pub(in crate::bridge) struct ShapeSet([[u16; 14]; 14]);
 
 impl ShapeSet {
+    fn insert(&mut self, [spades, hearts, diamonds, _]: Shape) {
+        self.0[usize::from(spades)][usize::from(hearts)] |= 1 << diamonds;
+    }
+
     #[inline]
     pub fn contains(&self, [spades, hearts, diamonds, _]: Shape) -> bool {
-        self.0[14 * usize::from(spades) + usize::from(hearts)] >> diamonds & 1 == 1
+        self.0[usize::from(spades)][usize::from(hearts)] & (1 << diamonds) != 0
     }
 }
 
@@ -77,19 +88,24 @@ impl Expr {
 
     /// 1 if a seat's lengths in spades, hearts, diamonds and clubs pass a test, and otherwise 0.
     pub fn shape(seat: Seat, is_wanted: impl Fn([u8; 4]) -> bool) -> Expr {
-        let mut set = ShapeSet([0; 14 * 14]);
-        for [spades, hearts, diamonds, _] in all_shapes().filter(|&shape| is_wanted(shape)) {
-            set.0[14 * usize::from(spades) + usize::from(hearts)] |= 1 << diamonds;
+        let mut set = ShapeSet([[0; 14]; 14]);
+        for shape in all_shapes() {
+            if is_wanted(shape) {
+                set.insert(shape);
+            }
         }
         Expr::leaf(Node::Shape(seat, Box::new(set)))
     }
 
     /// A seat's worth by Kaplan and Rubens's "four Cs" count, times 100.
     pub fn cccc(seat: Seat) -> Expr {
-        // The hand's first doubleton earns nothing, and one with no short suit loses a half.
+        // The scale gives 100 for every doubleton, but the hand's first earns nothing, so 100
+        // comes off. A hand with no short suit at all loses 50.
         let is_flat = Expr::shape(seat, |shape| pattern(shape) == [4, 3, 3, 3]);
-        let cost = is_flat.choose(Expr::number(50), Expr::number(100));
-        cost.and_then(|cost| Expr::tally(seat, Scale::CCCC, None).join(Operator::Subtract, cost))
+        let deduction = is_flat.choose(Expr::number(50), Expr::number(100));
+        let by_suits = Expr::tally(seat, Scale::CCCC, None);
+        deduction
+            .and_then(|deduction| by_suits.join(Operator::Subtract, deduction))
             .expect("two levels are within the limit")
     }
 
@@ -148,19 +164,21 @@ impl Expr {
         Expr::nest(Node::Choose(self, then, otherwise))
     }
 
+    /// An expression that has no operands.
     fn leaf(node: Node) -> Expr {
         Expr { counts_tricks: matches!(node, Node::Tricks(..)), node: Arc::new(node), depth: 0 }
     }
 
+    /// An expression that has operands, unless it would be too deep.
     fn nest(node: Node) -> Result<Expr, Error> {
         let operands: &[&Expr] = match &node {
-            Node::Join(_, a, b) => &[a, b],
-            Node::Choose(a, b, c) => &[a, b, c],
-            Node::Convert(_, a) | Node::Random(a) => &[a],
+            Node::Join(_, left, right) => &[left, right],
+            Node::Choose(test, then, otherwise) => &[test, then, otherwise],
+            Node::Convert(_, operand) | Node::Random(operand) => &[operand],
             _ => &[],
         };
-        let depth = 1 + operands.iter().map(|it| it.depth).max().unwrap_or(0);
-        let counts_tricks = operands.iter().any(|it| it.counts_tricks);
+        let depth = 1 + operands.iter().map(|operand| operand.depth).max().unwrap_or(0);
+        let counts_tricks = operands.iter().any(|operand| operand.counts_tricks);
         if depth > DEEPEST {
             return Err(Error::limit("the limit is 1,000 operators, one inside or after another"));
         }

@@ -1,12 +1,11 @@
 //! Testing a drawn deal for the clauses that the counts do not guarantee, the cheapest first.
 
-use itertools::Itertools;
-
 use super::clauses::Clause;
 use crate::bridge::expr::{Answers, Cost, Program};
 use crate::bridge::{Deal, Seat};
 use crate::{Error, Rng};
 
+/// Some clauses, in the order in which they are tested.
 #[derive(Clone, Debug)]
 pub(super) struct Checks {
     program: Program,
@@ -14,6 +13,7 @@ pub(super) struct Checks {
     of_cards: Vec<(Clause, Vec<usize>)>,
     /// The parts that are left for a deal which meets those, with every random one among them.
     later_parts: Vec<usize>,
+    /// The clauses that need a random number, and no tricks.
     drawing: Vec<Clause>,
     /// The places of the clauses that count tricks, and whether each must hold.
     solving: Vec<(usize, bool)>,
@@ -23,34 +23,45 @@ pub(super) struct Checks {
 
 impl Checks {
     pub fn new(program: Program, clauses: Vec<Clause>) -> Checks {
-        let costing = |cost| {
-            clauses
-                .iter()
-                .copied()
-                .filter(|clause| program.costs[clause.place] == cost)
-                .collect_vec()
-        };
-        let [of_cards, drawing, solving] = [Cost::Cards, Cost::Drawing, Cost::Solving].map(costing);
-        let mut is_known = vec![false; program.parts.len()];
-        let size = |clause: &Clause| program.needed_for(&[clause.place], |_| false).len();
-        let with_parts = |clause: Clause| {
-            let parts = program.needed_for(&[clause.place], |place| is_known[place]);
-            parts.iter().for_each(|&place| is_known[place] = true);
-            (clause, parts)
-        };
-        let of_cards =
-            of_cards.into_iter().sorted_by_cached_key(size).map(with_parts).collect_vec();
+        let mut only_cards = Vec::new();
+        let mut drawing = Vec::new();
+        let mut solving = Vec::new();
+        let mut later = program.draws.clone();
+        for &clause in &clauses {
+            match program.costs[clause.place] {
+                Cost::Cards => only_cards.push(clause),
+                Cost::Drawing => drawing.push(clause),
+                Cost::Solving => solving.push((clause.place, clause.must_hold)),
+            }
+            if program.costs[clause.place] != Cost::Cards {
+                later.push(clause.place);
+            }
+        }
 
-        let later = drawing.iter().chain(&solving).map(|clause| clause.place);
-        let later = later.chain(program.draws.iter().copied()).collect_vec();
+        // The clauses with the fewest parts go first, and later ones reuse what they worked out.
+        only_cards
+            .sort_by_cached_key(|clause| program.needed_for(&[clause.place], |_| false).len());
+        let mut is_known = vec![false; program.parts.len()];
+        let mut of_cards = Vec::new();
+        for clause in only_cards {
+            let parts = program.needed_for(&[clause.place], |place| is_known[place]);
+            for &place in &parts {
+                is_known[place] = true;
+            }
+            of_cards.push((clause, parts));
+        }
         let later_parts = program.needed_for(&later, |place| is_known[place]);
-        let is_looked_at = |&seat: &Seat| {
-            of_cards.len() < clauses.len()
-                || clauses.iter().any(|it| it.seats >> seat as u8 & 1 == 1)
-        };
-        let seats = Seat::ALL.into_iter().filter(is_looked_at).collect();
-        let solving = solving.into_iter().map(|clause| (clause.place, clause.must_hold)).collect();
+
+        let mut seats = Seat::ALL.to_vec();
+        if drawing.is_empty() && solving.is_empty() {
+            seats.retain(|&seat| clauses.iter().any(|clause| clause.looks_at(seat)));
+        }
         Checks { program, of_cards, later_parts, drawing, solving, seats }
+    }
+
+    /// Whether there is nothing to test, and no random number to draw.
+    pub fn is_empty(&self) -> bool {
+        self.seats.is_empty() && self.later_parts.is_empty()
     }
 
     /// Room for the value of each part.
@@ -61,16 +72,17 @@ impl Checks {
     /// Whether a deal meets every clause that does not count tricks.
     #[inline]
     pub fn pass_unsolved(&self, deal: &Deal, values: &mut [i64], rng: &mut Rng) -> bool {
-        let fits_cards = self.of_cards.iter().all(|(clause, parts)| {
+        for (clause, parts) in &self.of_cards {
             self.program.run(parts, &deal.0, values);
-            clause.is_met_by(values[clause.place])
-        });
-        fits_cards && {
-            self.program.run_drawing(&self.later_parts, &deal.0, values, rng);
-            self.drawing.iter().all(|clause| clause.is_met_by(values[clause.place]))
+            if !clause.is_met_by(values[clause.place]) {
+                return false;
+            }
         }
+        self.program.run_drawing(&self.later_parts, &deal.0, values, rng);
+        self.drawing.iter().all(|clause| clause.is_met_by(values[clause.place]))
     }
 
+    /// Whether a deal meets every clause. It is solved only if it meets all the others.
     #[inline]
     pub fn pass(
         &self,
@@ -79,8 +91,12 @@ impl Checks {
         rng: &mut Rng,
         answers: &mut Answers,
     ) -> Result<bool, Error> {
-        Ok(self.pass_unsolved(deal, values, rng)
-            && (self.solving.is_empty()
-                || answers.about(deal, &self.program, values).all_are_met(&self.solving)?))
+        if !self.pass_unsolved(deal, values, rng) {
+            return Ok(false);
+        }
+        if self.solving.is_empty() {
+            return Ok(true);
+        }
+        answers.about(deal, &self.program, values).all_are_met(&self.solving)
     }
 }

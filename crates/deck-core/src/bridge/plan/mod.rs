@@ -10,7 +10,7 @@
 //! 1. [`clauses`] cuts the condition at its `and`s, and sorts the clauses by what they look at.
 //! 2. [`hands`] finds the cards that each seat must hold, and the holdings open to it.
 //! 3. [`cells`] works each seat's own clauses out on ranges, for every shape and point count.
-//! 4. [`ties`] and [`pair_tie`] do the same for the clauses that join seats.
+//! 4. [`ties`] and [`pair_tie`] do the same for *ties*: the clauses that join two seats or more.
 //! 5. [`choice`] picks the two seats whose counts save the most tries.
 //! 6. [`checks`] tests each deal that is drawn for whatever is left.
 //!
@@ -25,12 +25,12 @@ mod choice;
 mod clauses;
 mod hands;
 mod impossible;
-mod looks;
 mod pair_tie;
 mod restate;
 #[cfg(test)]
 mod tests;
 mod ties;
+mod views;
 
 use cells::Cells;
 use checks::Checks;
@@ -47,8 +47,10 @@ use super::{Deal, Expr, Seat};
 use crate::text::grouped;
 use crate::{Error, ErrorKind, Rng, Seed};
 
-/// Nothing is counted if, of this many deals with only the named cards placed, this many fit.
-const TRIAL: (usize, usize) = (1600, 100);
+/// A trial makes this many deals, with only the named cards placed.
+const TRIAL_DEALS: usize = 1600;
+/// If this many of them fit, the condition is common enough that nothing is counted.
+const COMMON: usize = 100;
 /// A counted try is slower than a plain one, so it must need this many times fewer.
 const LEAST_GAIN: u128 = 8;
 /// The parts that one tie may take to work out for a pair of seats, when dealing.
@@ -65,7 +67,9 @@ const PARTS_IN_A_DRAW: usize = 200;
 /// A condition, made ready to draw from.
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
+    /// The deals that each try is drawn from.
     pub counted: Counted,
+    /// What a try is then tested for.
     checks: Checks,
 }
 
@@ -77,14 +81,29 @@ impl Plan {
         let hands = Hands::of_each_seat(&condition)?;
         let named = Counted::named(hands.each_ref().map(|hands| hands.named));
         let plain = Plan::testing(&condition, named, condition.clauses.clone());
-        let (rng, values) = (&mut Seed::from(0).rng(0), &mut plain.checks.values());
-        let fits = |_: &usize| plain.checks.pass_unsolved(&plain.counted.draw(rng), values, rng);
-        if (0..TRIAL.0).filter(fits).count() >= TRIAL.1 {
+        if plain.hits_in_trial() >= COMMON {
             return Ok(plain);
         }
-        let counted = Plan::counting(&condition, &hands, TIE_WORK, false)?;
+        let counting = Plan::counting(&condition, &hands, TIE_WORK, false)?;
         check_shares(&condition)?;
-        Ok(counted.filter(|plan| plan.gains_on(&plain.counted)).unwrap_or(plain))
+        match counting {
+            Some(plan) if plan.gains_on(&plain.counted) => Ok(plan),
+            _ => Ok(plain),
+        }
+    }
+
+    /// How many of the trial's deals fit. It has its own seed, so that every run plans alike.
+    fn hits_in_trial(&self) -> usize {
+        let mut rng = Seed::from(0).rng(0);
+        let mut values = self.checks.values();
+        let mut hits = 0;
+        for _ in 0..TRIAL_DEALS {
+            let deal = self.counted.draw(&mut rng);
+            if self.checks.pass_unsolved(&deal, &mut values, &mut rng) {
+                hits += 1;
+            }
+        }
+        hits
     }
 
     /// Whether this is worth drawing from in place of `other`.
@@ -95,7 +114,8 @@ impl Plan {
     /// Refuses conditions that a look at a few cards, or at one count, shows to be impossible.
     pub fn check_possible(conditions: &[Expr]) -> Result<(), Error> {
         let condition = Condition::new(conditions)?;
-        check_few_cards(&condition).and_then(|()| check_shares(&condition))
+        check_few_cards(&condition)?;
+        check_shares(&condition)
     }
 
     /// A plan that tests nothing, and so counts exactly the deals that fit, if there is one.
@@ -108,14 +128,16 @@ impl Plan {
                 return Ok(Some(plan));
             }
         }
-        check_shares(&condition).map(|()| None)
+        check_shares(&condition)?;
+        Ok(None)
     }
 
     /// How many deals fit, if that can be counted.
     pub fn count(conditions: &[Expr]) -> Option<u128> {
         match Plan::exact(conditions) {
             Ok(plan) => plan.map(|plan| plan.counted.deals()),
-            Err(error) => (error.kind() == ErrorKind::Impossible).then_some(0),
+            Err(error) if error.kind() == ErrorKind::Impossible => Some(0),
+            Err(_) => None,
         }
     }
 
@@ -126,6 +148,7 @@ impl Plan {
         tie_work: usize,
         must_be_exact: bool,
     ) -> Result<Option<Plan>, Error> {
+        // `tests` gathers every clause that the counts will not guarantee.
         let (mut ties, mut tests) = Tie::all(condition);
         let mut cells = Seat::ALL.map(|seat| {
             let sides = ties.iter_mut().map(|tie| &mut tie.sides[seat as usize]).collect();
@@ -140,27 +163,36 @@ impl Plan {
         let seats = choice::seats(condition, hands, &cells, &ties, needs);
         for (seat, cells) in Seat::ALL.into_iter().zip(&cells) {
             let is_counted = seats.contains(&seat) || needs[seat as usize] < choice::Need::Points;
-            let own = condition.clauses.iter().filter(|clause| clause.seat() == Some(seat));
-            tests.extend(own.filter(|clause| !is_counted || cells.unsure.contains(clause)));
+            for clause in condition.clauses_of(seat) {
+                if !is_counted || cells.unsure.contains(&clause) {
+                    tests.push(clause);
+                }
+            }
         }
         let mut pair_ties = Vec::new();
         for tie in &ties {
-            let pair_tie = PairTie::new(condition, tie, &cells, &seats, tie_work);
-            tests.extend(pair_tie.as_ref().is_none_or(|tie| !tie.is_sure).then_some(tie.clause));
-            pair_ties.extend(pair_tie);
+            let Some(pair_tie) = PairTie::new(condition, tie, &cells, &seats, tie_work) else {
+                tests.push(tie.clause);
+                continue;
+            };
+            if !pair_tie.is_sure {
+                tests.push(tie.clause);
+            }
+            pair_ties.push(pair_tie);
         }
         if must_be_exact && !tests.is_empty() {
             return Ok(None);
         }
 
-        let has_other_shapes =
-            |seat: Seat| !seats.contains(&seat) && cells[seat as usize].limits_shape;
-        let counts_all_shapes = Seat::ALL.into_iter().any(has_other_shapes);
+        let counts_all_shapes = Seat::ALL
+            .iter()
+            .any(|seat| !seats.contains(seat) && cells[*seat as usize].limits_shape);
         let counted =
-            Counted::tied(&profiles, seats, counts_all_shapes, |shapes, region, regions| {
-                pair_ties
-                    .iter_mut()
-                    .try_fold(region, |region, tie| tie.narrow(shapes, region, regions))
+            Counted::tied(&profiles, seats, counts_all_shapes, |shapes, mut region, regions| {
+                for tie in &mut pair_ties {
+                    region = tie.narrow(shapes, region, regions)?;
+                }
+                Some(region)
             });
         if counted.deals() == 0 {
             return Err(Error::impossible("no deal fits: the hands cannot all be so at once"));
@@ -168,6 +200,7 @@ impl Plan {
         Ok(Some(Plan::testing(condition, counted, tests)))
     }
 
+    /// The plan that draws from `counted`, and tests each deal for some clauses.
     fn testing(condition: &Condition, counted: Counted, clauses: Vec<Clause>) -> Plan {
         Plan { counted, checks: Checks::new(condition.program.clone(), clauses) }
     }
@@ -182,14 +215,21 @@ impl Plan {
         self.checks.pass(&self.counted.draw(rng), &mut self.checks.values(), rng, answers)
     }
 
+    /// Draws deals until one passes the tests.
     pub fn deal(&self, rng: &mut Rng, answers: &mut Answers) -> Result<Deal, Error> {
-        let (mut values, earlier_solves) = (self.checks.values(), answers.solves);
+        if self.checks.is_empty() {
+            return Ok(self.counted.draw(rng));
+        }
+        let mut values = self.checks.values();
+        let earlier_solves = answers.solves;
+        // A long condition gets fewer tries, so that giving up takes about as long for any.
         let tries = MOST_TRIES / (1 + values.len() / PARTS_IN_A_DRAW);
         for _ in 0..tries {
             let deal = self.counted.draw(rng);
             if self.checks.pass(&deal, &mut values, rng, answers)? {
                 return Ok(deal);
-            } else if answers.solves - earlier_solves >= MOST_SOLVES {
+            }
+            if answers.solves - earlier_solves >= MOST_SOLVES {
                 return Err(Error::limit(format!(
                     "gave up at the limit of {} double-dummy solves for one board: the tricks that \
                      are asked for are too rare or impossible, so add a condition on the cards",

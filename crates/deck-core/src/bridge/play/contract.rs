@@ -9,6 +9,12 @@ use crate::text::{plain, quote};
 /// The tricks that declarer takes before any counts towards a contract.
 pub(super) const BOOK: u8 = 6;
 
+/// The most bytes in any name of a strain.
+const LONGEST_STRAIN: usize = 16;
+
+const DOUBLED: [&str; 5] = ["x", "×", "*", "doubled", "dbl"];
+const REDOUBLED: [&str; 5] = ["xx", "××", "**", "redoubled", "rdbl"];
+
 /// Whether a contract was doubled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -42,7 +48,8 @@ pub struct Contract {
 impl Contract {
     /// A contract at a level from 1 to 7. There is none at any other.
     pub fn new(level: u8, strain: Strain, doubling: Doubling, declarer: Seat) -> Option<Contract> {
-        (1..=7).contains(&level).then_some(Contract { level, strain, doubling, declarer })
+        let is_level = (1..=7).contains(&level);
+        if is_level { Some(Contract { level, strain, doubling, declarer }) } else { None }
     }
 
     /// The number that was bid, from 1 to 7.
@@ -83,8 +90,7 @@ impl FromStr for Contract {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Contract, Error> {
-        let is_padding = |letter: &char| " ,-/:()".contains(*letter);
-        let letters = text.chars().map(plain).filter(|letter| !is_padding(letter));
+        let letters = text.chars().map(plain).filter(|&letter| !" ,-/:()".contains(letter));
         read(&String::from_iter(letters).to_lowercase()).ok_or_else(|| {
             Error::invalid(format!(
                 "{} is not a contract: expected a level from 1 to 7, a strain, and perhaps a \
@@ -97,13 +103,15 @@ impl FromStr for Contract {
 
 /// Reads a contract in small letters with nothing between its parts.
 fn read(text: &str) -> Option<Contract> {
-    let (before, rest) = text.split_at(text.find(|letter: char| letter.is_ascii_digit())?);
-    let (level, rest) = (rest[..1].parse().ok()?, &rest[1..]);
+    let level_at = text.find(|letter: char| letter.is_ascii_digit())?;
+    let before_level = &text[..level_at];
+    let level = text[level_at..=level_at].parse().ok()?;
+    let after_level = &text[level_at + 1..];
     // The longest strain is tried first, so that `4spades` is not "4 spade by S".
-    (1..=rest.len().min(16)).rev().find_map(|end| {
-        let (strain, rest) = rest.split_at_checked(end)?;
-        let (doubling, after) = read_doubling(rest);
-        let declarer = match (before, after) {
+    (1..=after_level.len().min(LONGEST_STRAIN)).rev().find_map(|length| {
+        let (strain, rest) = after_level.split_at_checked(length)?;
+        let (doubling, at_end) = read_doubling(rest);
+        let declarer = match (before_level, at_end) {
             ("", "") => Seat::South,
             (seat, "") | ("", seat) => seat.strip_prefix("by").unwrap_or(seat).parse().ok()?,
             _ => return None,
@@ -114,12 +122,11 @@ fn read(text: &str) -> Option<Contract> {
 
 /// The doubling that a text starts with, and the rest of the text.
 fn read_doubling(text: &str) -> (Doubling, &str) {
-    let after = |marks: [&str; 5]| marks.into_iter().find_map(|mark| text.strip_prefix(mark));
-    let redoubled = after(["xx", "××", "**", "redoubled", "rdbl"]);
-    let doubled = after(["x", "×", "*", "doubled", "dbl"]);
-    match (redoubled, doubled) {
-        (Some(rest), _) => (Doubling::Redoubled, rest),
-        (_, Some(rest)) => (Doubling::Doubled, rest),
-        _ => (Doubling::Undoubled, text),
+    // `xx` is looked for before `x`.
+    for (doubling, marks) in [(Doubling::Redoubled, REDOUBLED), (Doubling::Doubled, DOUBLED)] {
+        if let Some(rest) = marks.into_iter().find_map(|mark| text.strip_prefix(mark)) {
+            return (doubling, rest);
+        }
     }
+    (Doubling::Undoubled, text)
 }

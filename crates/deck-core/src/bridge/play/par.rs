@@ -41,10 +41,15 @@ impl Par {
     /// if the dealer and the vulnerability turn with the hands.
     pub fn turned(mut self, seats: usize) -> Par {
         for ParContract { contract, either_partner, .. } in &mut self.contracts {
+            // A contract for either partner is kept under North or East, the first two seats.
             let places = if *either_partner { 2 } else { 4 };
             contract.declarer = Seat::ALL[(contract.declarer as usize + seats % 4) % places];
         }
-        Par { score: if seats.is_multiple_of(2) { self.score } else { -self.score }, ..self }
+        let sides_have_changed = seats % 2 == 1;
+        if sides_have_changed {
+            self.score = -self.score;
+        }
+        self
     }
 }
 
@@ -52,8 +57,11 @@ impl Par {
 impl fmt::Display for ParContract {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Contract { strain, doubling, declarer, .. } = self.contract;
-        let seats = declarer.clockwise().map(Seat::letter).into_iter().step_by(2);
-        let seats = String::from_iter(seats.take(1 + usize::from(self.either_partner)));
+        let mut seats = declarer.letter().to_string();
+        if self.either_partner {
+            let partner = declarer.clockwise()[2];
+            seats.push(partner.letter());
+        }
         let strain = if f.alternate() { format!("{strain:#}") } else { strain.letter().into() };
         let result = match i32::from(self.tricks) - i32::from(self.contract.tricks_needed()) {
             0 => "=".to_string(),
@@ -75,6 +83,7 @@ impl FromStr for ParContract {
     }
 }
 
+/// Reads the likes of `NS 3N+1`: the seats, the bid and the result.
 fn read(text: &str) -> Option<ParContract> {
     let (seats, rest) = text.split_once(' ')?;
     let (declarer, either_partner) = match seats.to_ascii_uppercase().as_str() {

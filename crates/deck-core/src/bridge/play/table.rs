@@ -24,30 +24,37 @@ impl TrickTable {
     /// a count is over 13.
     pub fn new(mut tricks: impl FnMut(Seat, Strain) -> Option<u8>) -> Option<TrickTable> {
         let counts = Seat::ALL.map(|seat| Strain::ALL.map(|strain| tricks(seat, strain)));
-        let is_possible = counts.iter().flatten().flatten().all(|&count| count <= 13);
-        let kept = counts.map(|row| row.map(|count| count.unwrap_or(MAKES_NOTHING)));
-        is_possible.then_some(TrickTable(kept))
+        if counts.as_flattened().iter().flatten().any(|&count| count > 13) {
+            return None;
+        }
+        Some(TrickTable(counts.map(|row| row.map(|count| count.unwrap_or(MAKES_NOTHING)))))
     }
 
     /// The table without the counts that may be fillers. Some programs write one number, such as
     /// 1 or 6, wherever declarer makes nothing. So if the counts under 7 are all alike, they
     /// become unknown.
     pub fn without_fillers(mut self) -> TrickTable {
-        if self.0.iter().flatten().filter(|&&count| count <= BOOK).all_equal() {
-            let low = self.0.iter_mut().flatten().filter(|count| **count <= BOOK);
-            low.for_each(|count| *count = MAKES_NOTHING);
+        let counts = self.0.as_flattened_mut();
+        if counts.iter().filter(|&&count| count <= BOOK).all_equal() {
+            for count in counts {
+                if *count <= BOOK {
+                    *count = MAKES_NOTHING;
+                }
+            }
         }
         self
     }
 
     /// A declarer's tricks, or `None` if it is known only that they are fewer than 7.
     pub fn tricks(&self, declarer: Seat, strain: Strain) -> Option<u8> {
-        Some(self.0[declarer as usize][strain as usize]).filter(|&count| count != MAKES_NOTHING)
+        let count = self.0[declarer as usize][strain as usize];
+        if count == MAKES_NOTHING { None } else { Some(count) }
     }
 
     /// The highest level at which a declarer makes a contract, if there is one.
     pub fn level(&self, declarer: Seat, strain: Strain) -> Option<u8> {
-        self.tricks(declarer, strain).filter(|&count| count > BOOK).map(|count| count - BOOK)
+        let tricks = self.tricks(declarer, strain)?;
+        if tricks > BOOK { Some(tricks - BOOK) } else { None }
     }
 
     /// Whether all twenty counts are known.

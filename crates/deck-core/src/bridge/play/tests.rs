@@ -87,24 +87,26 @@ fn scores_are_those_of_the_laws() {
     assert_eq!(differences.map(imps), [0, 0, 1, -1, 9, 10, 23, 24, -24]);
 }
 
+/// A table, less its fillers, in which North and South take 9 tricks, and East and West these.
+fn table([east, west]: [u8; 2]) -> TrickTable {
+    let by_seat = [9, east, 9, west];
+    TrickTable::new(|seat, _| Some(by_seat[seat as usize])).unwrap().without_fillers()
+}
+
 #[test]
 fn counts_under_seven_are_doubted_only_when_all_alike() {
-    let table = |low: [u8; 2]| {
-        let tricks = |seat: Seat, _| Some([9, low[0], 9, low[1]][seat as usize]);
-        TrickTable::new(tricks).unwrap().without_fillers()
-    };
     assert!(table([4, 3]).is_complete() && !table([1, 1]).is_complete());
     assert_eq!(table([6, 6]).tricks(Seat::East, Strain::Clubs), None);
     assert_eq!(table([6, 6]).tricks(Seat::North, Strain::Clubs), Some(9));
     assert_eq!(TrickTable::new(|_, _| Some(14)), None);
 }
 
+fn par(score: i32, contracts: [&str; 2]) -> Par {
+    Par { score, contracts: contracts.map(|text| text.parse().unwrap()).into() }
+}
+
 #[test]
 fn par_turns_with_the_deal() {
-    let par = |score, contracts: [&str; 2]| Par {
-        score,
-        contracts: contracts.map(|text| text.parse().unwrap()).into(),
-    };
     let before = par(-400, ["EW 3N=", "W 5C="]);
     assert_eq!(before.clone().turned(1), par(400, ["NS 3N=", "N 5C="]));
     assert_eq!(before.turned(2), par(-400, ["EW 3N=", "E 5C="]));

@@ -42,16 +42,20 @@ impl Mix {
     /// # Errors
     /// Unless the weights, in their lowest terms, add up to between 1 and 10,000.
     pub fn new(weights: &[u32]) -> Result<Mix, Error> {
-        let divisor = weights.iter().copied().fold(0, common_divisor).max(1);
-        let shares = || weights.iter().map(|weight| weight / divisor);
-        if !(1..=LONGEST_RUN).contains(&shares().map(u64::from).sum()) {
+        // If every weight is 0, so is their divisor.
+        let divisor = weights.iter().copied().fold(0, greatest_common_divisor).max(1);
+        let length: u64 = weights.iter().map(|weight| u64::from(weight / divisor)).sum();
+        if !(1..=LONGEST_RUN).contains(&length) {
             let limit = grouped(LONGEST_RUN);
             return Err(Error::invalid(format!(
                 "expected weights that add up to between 1 and {limit}"
             )));
         }
-        let run = shares().enumerate().flat_map(|(kind, share)| repeat_n(kind, share as usize));
-        Ok(Mix { run: run.collect() })
+        let mut run = Vec::new();
+        for (kind, weight) in weights.iter().enumerate() {
+            run.extend(repeat_n(kind, (weight / divisor) as usize));
+        }
+        Ok(Mix { run })
     }
 
     /// A board's kind, counting kinds from 0 and boards from 1.
@@ -64,6 +68,7 @@ impl Mix {
     }
 }
 
-fn common_divisor(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { common_divisor(b, a % b) }
+/// Euclid's algorithm.
+fn greatest_common_divisor(first: u32, second: u32) -> u32 {
+    if second == 0 { first } else { greatest_common_divisor(second, first % second) }
 }

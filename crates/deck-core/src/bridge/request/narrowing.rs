@@ -1,4 +1,4 @@
-//! The working behind a request.
+//! How each clause of a request cuts down the number of deals.
 
 use crate::Error;
 use crate::bridge::{Dealer, Description, Seat};
@@ -33,27 +33,37 @@ impl Dealer {
     /// # Errors
     /// If a part of the request cannot be made into a dealer.
     pub fn narrowing(&self) -> Result<Narrowing, Error> {
-        let mut so_far: [Option<Description>; 4] = Default::default();
-        let mut steps = Vec::new();
-        let Some(whole_request) = &self.request else {
-            return Ok(Narrowing { steps, counted: Vec::new(), checked: Vec::new() });
+        let Some(request) = &self.request else {
+            return Ok(Narrowing { steps: Vec::new(), counted: Vec::new(), checked: Vec::new() });
         };
-        let request = whole_request.descriptions();
-        let is_all = whole_request.whole.len() == request.iter().flatten().count();
-        for (seat, description) in Seat::ALL.into_iter().zip(request) {
-            for clause in description.iter().flat_map(|description| &description.clauses) {
-                let part = so_far[seat as usize].get_or_insert_with(Description::empty);
-                part.clauses.push(clause.clone());
-                let is_countable = steps.last().is_none_or(|step: &Step| step.deals.is_some());
-                let deals = match so_far.each_ref().map(Option::as_ref) {
-                    _ if !is_countable => None,
-                    whole if is_all && whole == request => self.count(),
-                    part => Dealer::new(part)?.count(),
+        let descriptions = request.descriptions();
+        let has_conditions = request.whole.len() > descriptions.iter().flatten().count();
+
+        let mut steps = Vec::new();
+        let mut so_far: [Option<Description>; 4] = [None, None, None, None];
+        let mut is_countable = true;
+        for seat in Seat::ALL {
+            let Some(description) = descriptions[seat as usize] else { continue };
+            for clause in &description.clauses {
+                let of_seat = so_far[seat as usize].get_or_insert_with(Description::empty);
+                of_seat.clauses.push(clause.clone());
+                let asked = so_far.each_ref().map(Option::as_ref);
+                let deals = if !is_countable {
+                    None
+                } else if asked == descriptions && !has_conditions {
+                    // This is the whole request, which need not be worked out again.
+                    self.count()
+                } else {
+                    Dealer::new(asked)?.count()
                 };
+                is_countable = deals.is_some();
                 steps.push(Step { seat, clause: clause.text.clone(), deals });
             }
         }
-        let (counted, checked) = (whole_request.counted().seats.clone(), whole_request.checked());
-        Ok(Narrowing { steps, counted, checked })
+        Ok(Narrowing {
+            steps,
+            counted: request.counted().seats.clone(),
+            checked: request.checked(),
+        })
     }
 }

@@ -44,8 +44,11 @@ impl Chance {
     /// The chance of something that happened in `hits` of so many `deals`. There is no estimate
     /// from no deals, or from more hits than deals.
     pub fn estimate(hits: u64, deals: u64) -> Option<Chance> {
-        let (hits, deals) = (deals > 0 && hits <= deals).then_some((hits as f64, deals as f64))?;
-        Some(Chance { probability: hits / deals, interval: Some(wilson(hits, deals)) })
+        if deals == 0 || hits > deals {
+            return None;
+        }
+        let probability = hits as f64 / deals as f64;
+        Some(Chance { probability, interval: Some(wilson(hits as f64, deals as f64)) })
     }
 }
 
@@ -53,12 +56,22 @@ impl Dealer {
     /// Exactly how likely `event` is to hold in a deal from this dealer, if that can be counted.
     pub fn chance(&self, event: &Expr) -> Option<Chance> {
         let deals = self.count().filter(|&deals| deals > 0)?;
-        let given = self.request.as_ref().map_or(&[][..], |request| &request.whole);
-        let count = |event: Expr| Plan::count(&[given, &[event]].concat());
-        // "One or the other" is often easier to count as "not neither".
-        let hits =
-            count(event.clone()).or_else(|| Some(deals - count(event.clone().negated().ok()?)?))?;
+        let hits = match self.count_with(event.clone()) {
+            Some(hits) => hits,
+            // "One or the other" is often easier to count as "not neither".
+            None => deals - self.count_with(event.clone().negated().ok()?)?,
+        };
         Some(Chance { probability: hits as f64 / deals as f64, interval: None })
+    }
+
+    /// How many deals fit the request and one more condition, if they can be counted.
+    fn count_with(&self, condition: Expr) -> Option<u128> {
+        let mut conditions = match &self.request {
+            Some(request) => request.whole.clone(),
+            None => Vec::new(),
+        };
+        conditions.push(condition);
+        Plan::count(&conditions)
     }
 
     /// Draws a deal that fits all that can be counted, and says whether it fits the rest.
@@ -74,32 +87,40 @@ impl Dealer {
     /// # Errors
     /// If the solver gives up, or one is needed and there is none.
     pub fn trial_with(&self, rng: &mut Rng, answers: &mut Answers) -> Result<bool, Error> {
-        self.request.as_ref().map_or(Ok(true), |request| match &request.method {
+        let Some(request) = &self.request else { return Ok(true) };
+        match &request.method {
             Method::FirstWay(first_way, _) => {
-                Ok(first_way.first_misfit(&first_way.counted.draw(rng)).is_none())
+                let deal = first_way.counted.draw(rng);
+                Ok(first_way.first_misfit(&deal).is_none())
             }
             Method::Planned(plan) => plan.trial(rng, answers),
-        })
+        }
     }
 
     /// The odds, going by how many [trials](Self::trial) were hits. There is no estimate from
     /// no trials, or from more hits than trials.
     pub fn estimate(&self, hits: u64, trials: u64) -> Option<Odds> {
-        let candidates = self.request.as_ref().map_or(Deal::total(), |it| it.counted().deals());
-        (trials > 0 && hits <= trials).then(|| {
-            let interval = wilson(hits as f64, trials as f64);
-            let (hits, trials) = (u128::from(hits), u128::from(trials));
-            Odds {
-                deals: candidates / trials * hits + (candidates % trials * hits).div_ceil(trials),
-                interval: Some(interval.map(|share| share * Odds::exact(candidates).probability())),
-            }
-        })
+        let chance = Chance::estimate(hits, trials)?;
+        let candidates = match &self.request {
+            Some(request) => request.counted().deals(),
+            None => Deal::total(),
+        };
+        // This is candidates × hits ÷ trials, rounded up, in two parts so that nothing overflows.
+        let hits = u128::from(hits);
+        let trials = u128::from(trials);
+        let deals = candidates / trials * hits + (candidates % trials * hits).div_ceil(trials);
+
+        let chance_of_candidate = Odds::exact(candidates).probability();
+        let interval = chance.interval?.map(|share| share * chance_of_candidate);
+        Some(Odds { deals, interval: Some(interval) })
     }
 }
 
 /// Wilson's interval for a share, which holds up even with no hits at all.
 fn wilson(hits: f64, trials: f64) -> [f64; 2] {
     let spread = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
-    [-spread, spread]
-        .map(|offset| ((hits + Z * Z / 2.0 + offset) / (trials + Z * Z)).clamp(0.0, 1.0))
+    let middle = hits + Z * Z / 2.0;
+    let low = (middle - spread) / (trials + Z * Z);
+    let high = (middle + spread) / (trials + Z * Z);
+    [low.clamp(0.0, 1.0), high.clamp(0.0, 1.0)]
 }

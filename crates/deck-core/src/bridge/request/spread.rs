@@ -6,15 +6,17 @@ use std::sync::LazyLock;
 
 use super::method::Method;
 use crate::Suit;
-use crate::bridge::exact::Counted;
-use crate::bridge::hand::{POINT_COUNTS, Shape, all_shapes, pattern, points, shape};
+use crate::bridge::exact::{Counted, Profile};
+use crate::bridge::hand::{POINT_COUNTS, SHAPES, Shape, all_shapes, pattern, points, shape};
 use crate::bridge::plan::Plan;
 use crate::bridge::stored_seeds::{is_described, profiles};
 use crate::bridge::{Deal, Dealer, Description, Seat};
 use crate::hash::QuickMap;
 
-const COUNTERS_PER_SEAT: usize = 560 * POINT_COUNTS;
+/// A seat has a counter for each shape with each point count.
+const COUNTERS_PER_SEAT: usize = SHAPES * POINT_COUNTS;
 
+/// Each shape's place in dictionary order.
 static SHAPE_PLACES: LazyLock<QuickMap<Shape, usize>> =
     LazyLock::new(|| all_shapes().zip(0..).collect());
 
@@ -42,14 +44,22 @@ impl Spread {
     /// What was counted for a seat.
     pub fn observed(counters: &[u64], seat: Seat) -> Spread {
         let own = counters.get(seat as usize * COUNTERS_PER_SEAT..).unwrap_or_default();
-        let widen = |counts: &[u64]| array::from_fn(|points| counts[points].into());
-        Spread(all_shapes().zip(own.chunks_exact(POINT_COUNTS).map(widen)).collect())
+        let mut rows = Vec::new();
+        for (shape, counts) in all_shapes().zip(own.chunks_exact(POINT_COUNTS)) {
+            rows.push((shape, array::from_fn(|points| u128::from(counts[points]))));
+        }
+        Spread(rows)
     }
 
     /// The weight of each point count, from 0 to 37.
     pub fn points(&self) -> Vec<u128> {
-        let total = |points: usize| self.0.iter().map(|(_, weights)| weights[points]).sum();
-        (0..POINT_COUNTS).map(total).collect()
+        let mut totals = vec![0; POINT_COUNTS];
+        for (_, weights) in &self.0 {
+            for (total, weight) in totals.iter_mut().zip(weights) {
+                *total += weight;
+            }
+        }
+        totals
     }
 
     /// The weight of each length of a suit, from 0 to 13.
@@ -62,6 +72,7 @@ impl Spread {
         self.by_shape(pattern)
     }
 
+    /// The weights, added up for the shapes that have the same key. Every key is there, even at 0.
     fn by_shape<Key: Ord>(&self, key: impl Fn(Shape) -> Key) -> BTreeMap<Key, u128> {
         let mut totals: BTreeMap<_, _> = all_shapes().map(|shape| (key(shape), 0)).collect();
         for (shape, weights) in &self.0 {
@@ -70,6 +81,8 @@ impl Spread {
         totals
     }
 }
+
+const NONE_KNOWN: [Option<Spread>; 4] = [None, None, None, None];
 
 impl Dealer {
     /// The exact spreads of North, East, South and West, where they can be counted.
@@ -80,8 +93,8 @@ impl Dealer {
                 of_descriptions(request.descriptions(), Some(&first_way.counted))
             }
             _ => {
-                let plan = Plan::exact(&request.whole).ok().flatten();
-                Seat::ALL.map(|seat| plan.as_ref()?.counted.spread(seat).map(Spread))
+                let Ok(Some(plan)) = Plan::exact(&request.whole) else { return NONE_KNOWN };
+                Seat::ALL.map(|seat| plan.counted.spread(seat).map(Spread))
             }
         }
     }
@@ -92,17 +105,25 @@ fn of_descriptions(
     descriptions: [Option<&Description>; 4],
     counted: Option<&Counted>,
 ) -> [Option<Spread>; 4] {
-    let Ok(profiles) = profiles(descriptions) else { return Default::default() };
-    let seats = counted.map_or(&[][..], |counted| &counted.seats);
-    let spread = |seat: Seat| match counted {
-        Some(counted) if seats.len() == 2 || seats.contains(&seat) => counted.spread(seat),
-        _ => Counted::new(&profiles, [&[seat], seats].concat()).spread(seat),
-    };
+    let Ok(profiles) = profiles(descriptions) else { return NONE_KNOWN };
     // Undescribed seats with the same named cards, usually none, have the same chances.
     let mut known = HashMap::new();
     Seat::ALL.map(|seat| {
         let is_described = descriptions[seat as usize].is_some_and(is_described);
-        let key = (is_described.then_some(seat), profiles[seat as usize].named);
-        known.entry(key).or_insert_with(|| spread(seat).map(Spread)).clone()
+        let described_seat = if is_described { Some(seat) } else { None };
+        let key = (described_seat, profiles[seat as usize].named);
+        known.entry(key).or_insert_with(|| of_seat(seat, &profiles, counted)).clone()
     })
+}
+
+/// One seat's spread: from the counts in hand, or by counting it too if there is room.
+fn of_seat(seat: Seat, profiles: &[Profile], counted: Option<&Counted>) -> Option<Spread> {
+    let mut seats = vec![seat];
+    if let Some(counted) = counted {
+        if counted.seats.len() == 2 || counted.seats.contains(&seat) {
+            return counted.spread(seat).map(Spread);
+        }
+        seats.extend(&counted.seats);
+    }
+    Counted::new(profiles, seats).spread(seat).map(Spread)
 }

@@ -14,21 +14,28 @@ const MOST_TRIES: u32 = 2_000_000;
 /// Descriptions of the hands, made ready to draw from.
 #[derive(Clone, Debug)]
 pub(in crate::bridge) struct FirstWay {
+    /// The deals that each try is drawn from.
     pub counted: Counted,
     /// The descriptions that the counts do not guarantee.
     pub checked: Vec<(Seat, Description)>,
 }
 
 impl FirstWay {
+    /// Chooses the seats to count, and counts them.
     pub fn new(descriptions: [Option<&Description>; 4]) -> Result<FirstWay, Error> {
         let profiles = profiles(descriptions)?;
-        let described = (Seat::ALL.into_iter().zip(descriptions))
-            .filter_map(|(seat, description)| Some((seat, description?)))
-            .filter(|(_, description)| is_described(description))
-            .collect_vec();
+        let mut described = Vec::new();
+        for seat in Seat::ALL {
+            if let Some(description) = descriptions[seat as usize]
+                && is_described(description)
+            {
+                described.push((seat, description));
+            }
+        }
         // The fewer deals the counted seats leave, the fewer are drawn in vain.
         let choices = described.iter().map(|&(seat, _)| seat).combinations(described.len().min(2));
-        let counted = (choices.map(|seats| Counted::new(&profiles, seats)))
+        let counted = choices
+            .map(|seats| Counted::new(&profiles, seats))
             .min_by_key(Counted::deals)
             .expect("there is always a choice, if only of no seat");
         if counted.deals() == 0 {
@@ -37,13 +44,17 @@ impl FirstWay {
                 "no deal fits: {seats} cannot both hold such hands"
             )));
         }
-        let unsure = described.into_iter().filter(|(seat, description)| {
-            !counted.seats.contains(seat) || !profiles::is_complete(description)
-        });
-        let checked = unsure.map(|(seat, description)| (seat, description.clone())).collect();
+        let mut checked = Vec::new();
+        for (seat, description) in described {
+            let is_guaranteed = counted.seats.contains(&seat) && profiles::is_complete(description);
+            if !is_guaranteed {
+                checked.push((seat, description.clone()));
+            }
+        }
         Ok(FirstWay { counted, checked })
     }
 
+    /// Draws deals until one passes every check.
     pub fn deal(&self, rng: &mut Rng) -> Result<Deal, Error> {
         let mut failures = [0; 4];
         for _ in 0..MOST_TRIES {
@@ -63,13 +74,9 @@ impl FirstWay {
 
     /// Blames the check that passed the smallest share of the deals that reached it.
     fn give_up(&self, failures: [u32; 4]) -> Error {
-        let pass_rate = |check: usize| {
-            let passed: u32 = failures[check + 1..].iter().sum();
-            // Adding one keeps a check that hardly any deal reached from taking the blame.
-            f64::from(passed + 1) / f64::from(passed + failures[check] + 1)
-        };
-        let worst = (0..self.checked.len()).min_by(|&a, &b| pass_rate(a).total_cmp(&pass_rate(b)));
-        let (seat, description) = &self.checked[worst.unwrap_or(0)];
+        let pass_rates = (0..self.checked.len()).map(|check| pass_rate(failures, check));
+        let worst = pass_rates.position_min_by(f64::total_cmp).unwrap_or(0);
+        let (seat, description) = &self.checked[worst];
         Error::limit(format!(
             "gave up at the limit of {} tries for one board: the obstacle is {seat}, {}, \
              which is too rare or impossible beside the other hands",
@@ -77,4 +84,11 @@ impl FirstWay {
             quote(&description.to_string())
         ))
     }
+}
+
+/// The share of the deals that reached a check and passed it, when every deal failed somewhere.
+fn pass_rate(failures: [u32; 4], check: usize) -> f64 {
+    let passed: u32 = failures[check + 1..].iter().sum();
+    // Adding one keeps a check that hardly any deal reached from taking the blame.
+    f64::from(passed + 1) / f64::from(passed + failures[check] + 1)
 }

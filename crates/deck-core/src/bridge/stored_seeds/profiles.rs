@@ -18,11 +18,13 @@ pub(in crate::bridge) fn profiles(
     let named =
         descriptions.map(|description| description.map_or(CardSet::EMPTY, Description::named));
     let free = check_named(named)?;
-    let of_seat = |seat: Seat| match descriptions[seat as usize] {
-        Some(description) => checked(seat, description, free),
-        None => Ok(profile(&[], CardSet::EMPTY, free)),
-    };
-    let profiles: Vec<Profile> = Seat::ALL.into_iter().map(of_seat).try_collect()?;
+    let mut profiles = Vec::new();
+    for seat in Seat::ALL {
+        profiles.push(match descriptions[seat as usize] {
+            Some(description) => checked_profile(seat, description, free)?,
+            None => profile(&[], CardSet::EMPTY, free),
+        });
+    }
     check_totals(&profiles)?;
     Ok(profiles)
 }
@@ -34,21 +36,24 @@ pub(in crate::bridge) fn is_described(description: &Description) -> bool {
 
 /// Whether a description's profile says all that it does.
 pub(super) fn is_complete(description: &Description) -> bool {
-    let is_counted =
-        |term: &&Term| !term.needs_cards() || Suit::ALL.into_iter().any(|suit| term.is_about(suit));
-    description.requirements().iter().all(is_counted)
+    description.requirements().iter().all(|term| {
+        let is_about_one_suit = Suit::ALL.into_iter().any(|suit| term.is_about(suit));
+        is_about_one_suit || !term.needs_cards()
+    })
 }
 
-fn checked(seat: Seat, description: &Description, free: CardSet) -> Result<Profile, Error> {
-    let (requirements, named) = (description.requirements(), description.named());
+/// A description's profile, or the reason why no hand can fit it.
+fn checked_profile(seat: Seat, description: &Description, free: CardSet) -> Result<Profile, Error> {
+    let requirements = description.requirements();
+    let named = description.named();
     if let Some(card) = description.repeated {
         return Err(Error::impossible(format!("the card {card} is given twice for {seat}")));
-    } else if named.len() > 13 {
-        return Err(Error::impossible(format!(
-            "{seat} is given {} cards: a hand has 13",
-            named.len()
-        )));
-    } else if let Some(excess) = requirements.iter().find_map(|term| term.excess()) {
+    }
+    if named.len() > 13 {
+        let count = named.len();
+        return Err(Error::impossible(format!("{seat} is given {count} cards: a hand has 13")));
+    }
+    if let Some(excess) = requirements.iter().find_map(|term| term.excess()) {
         return Err(Error::impossible(format!("{seat} cannot hold {excess}")));
     }
     let profile = profile(&requirements, named, free);
@@ -66,7 +71,7 @@ fn checked(seat: Seat, description: &Description, free: CardSet) -> Result<Profi
     Ok(profile)
 }
 
-/// `free` is the cards that are named for no seat.
+/// The profile of a hand that meets some requirements. `free` is the cards named for no seat.
 fn profile(requirements: &[&Term], named: CardSet, free: CardSet) -> Profile {
     let unnamed = requirements.iter().copied().filter(|term| term.named().is_none()).collect_vec();
     let suits = Suit::ALL.map(|suit| suit_rule(suit, &unnamed));
@@ -74,13 +79,14 @@ fn profile(requirements: &[&Term], named: CardSet, free: CardSet) -> Profile {
         Suit::ALL.map(|suit| points_by_length(suit, &suits[suit as usize], named, free));
     let mut shapes = Vec::new();
     for shape in all_shapes() {
-        let add_suit = |sums: u64, (by_length, length): (&[u64; 14], u8)| {
-            ones(by_length[usize::from(length)].into()).fold(0, |all, points| all | sums << points)
-        };
-        let reachable = suit_points.iter().zip(shape).fold(1, add_suit);
-        let allowed = unnamed
-            .iter()
-            .fold(reachable, |allowed, term| allowed & term.points_allowed(shape, true));
+        // The point counts that the suits so far can make, as a set of bits. At first that is 0.
+        let mut allowed = 1;
+        for (by_length, length) in suit_points.iter().zip(shape) {
+            allowed = sums(allowed, by_length[usize::from(length)]);
+        }
+        for term in &unnamed {
+            allowed &= term.points_allowed(shape, true);
+        }
         if allowed != 0 {
             shapes.push((shape, allowed));
         }
@@ -88,24 +94,42 @@ fn profile(requirements: &[&Term], named: CardSet, free: CardSet) -> Profile {
     Profile { named, shapes, suits }
 }
 
+/// Every sum of a number from one set and a number from another. Bit `n` stands for `n`.
+fn sums(some: u64, others: u64) -> u64 {
+    let mut sums = 0;
+    for number in ones(others.into()) {
+        sums |= some << number;
+    }
+    sums
+}
+
+/// What the requirements say of the particular cards of one suit.
 fn suit_rule(suit: Suit, requirements: &[&Term]) -> SuitRule {
     let terms =
         requirements.iter().filter(|term| term.needs_cards() && term.is_about(suit)).collect_vec();
-    let is_allowed =
-        |holding| terms.iter().all(|term| term.fits(CardSet::of_holding(suit, holding)));
-    let cards_of =
-        |term: &Term| if let Term::Holds(_, cards, _) = term { Some(*cards) } else { None };
-    SuitRule {
-        allowed: (!terms.is_empty()).then(|| (0..HOLDINGS).map(is_allowed).collect()),
-        lines: terms.iter().flat_map(|term| term.leaves()).filter_map(cards_of).collect(),
+    if terms.is_empty() {
+        return SuitRule::default();
     }
+    let mut allowed = Vec::with_capacity(HOLDINGS);
+    for holding in 0..HOLDINGS {
+        let cards = CardSet::of_holding(suit, holding);
+        allowed.push(terms.iter().all(|term| term.fits(cards)));
+    }
+    let mut mentioned = Vec::new();
+    for leaf in terms.iter().flat_map(|term| term.leaves()) {
+        if let Term::Holds(_, cards, _) = leaf {
+            mentioned.push(*cards);
+        }
+    }
+    SuitRule { allowed: Some(allowed), mentioned }
 }
 
 /// For each length of a suit, the points that the hand can have in it, as a set of bits.
 fn points_by_length(suit: Suit, rule: &SuitRule, named: CardSet, free: CardSet) -> [u64; 14] {
     let mut by_length = [0; 14];
     for holding in holdings(suit, named, free).filter(|&holding| rule.allows(holding)) {
-        by_length[holding.count_ones() as usize] |= 1 << points(CardSet::of_holding(suit, holding));
+        let cards = CardSet::of_holding(suit, holding);
+        by_length[cards.len()] |= 1 << points(cards);
     }
     by_length
 }

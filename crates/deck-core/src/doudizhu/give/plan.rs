@@ -94,6 +94,17 @@ impl Plan {
         Deal::from_stack(self.table, stack)
     }
 
+    /// A deal by this plan alone, so that each plan can be tested by itself.
+    #[cfg(test)]
+    pub fn try_until_kept(&self, rng: &mut Rng) -> Deal {
+        loop {
+            let deal = self.stack_and_shuffle(rng);
+            if self.keeps(&deal, rng) {
+                return deal;
+            }
+        }
+    }
+
     /// Whether to keep a try. Stacking favours hands with spares: a hand that was promised
     /// two threes and holds four can be stacked in six ways. Keeping it one time in six
     /// evens that out.

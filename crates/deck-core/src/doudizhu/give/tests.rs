@@ -1,11 +1,10 @@
 //! Gifts to the landlord, against every way in which the threes can fall.
 
 use std::collections::HashMap;
-use std::iter::repeat_with;
 
 use itertools::Itertools;
 
-use super::{Gift, Holder, Wish};
+use super::{Gift, Holder};
 use crate::doudizhu::table::Table;
 use crate::doudizhu::{Deal, Dealer, Landlord};
 use crate::testing::{follows, is_uniform};
@@ -18,33 +17,43 @@ fn gifts(text: &str) -> Vec<Gift> {
 /// Who holds each three, in the pack's order. Twins and the last two suits are not told apart.
 fn blurred(mut holders: Vec<usize>) -> Vec<usize> {
     let twins = holders.len() / 4;
-    holders[..2 * twins].chunks_mut(twins).for_each(<[_]>::sort);
+    holders[..twins].sort();
+    holders[twins..2 * twins].sort();
     holders[2 * twins..].sort();
     holders
 }
 
 fn holders_of_threes(deal: &Deal) -> Vec<usize> {
-    let holder = |card| deal.piles.iter().position(|pile| pile >> card & 1 == 1).unwrap();
-    blurred((0..4 * deal.table.decks()).map(holder).collect())
+    let mut holders = Vec::new();
+    for three in 0..4 * deal.table.decks() {
+        holders.push(deal.piles.iter().position(|pile| pile & (1 << three) != 0).unwrap());
+    }
+    blurred(holders)
+}
+
+/// Whether a gift is met when the threes fall to these holders, with the landlord at `seat`.
+fn is_met(gift: &Gift, holders: &[usize], table: Table, seat: usize) -> bool {
+    let theirs = holders.iter().positions(|&holder| match gift.holder {
+        Holder::Player(player) => holder + 1 == player,
+        Holder::Kitty => holder == table.players,
+        Holder::Landlord => holder == seat || holder == table.players,
+    });
+    let theirs = theirs.collect_vec();
+    theirs.len() >= gift.wishes.len()
+        && gift.wishes.iter().all(|wish| {
+            let held = theirs.iter().filter(|&&card| wish.is_met_by(table.place(card))).count();
+            let asked = gift.wishes.iter().filter(|&other| other == wish).count();
+            held >= asked
+        })
 }
 
 /// The chance of each fall of the threes in which all the gifts hold, up to a common factor.
 fn weights(table: Table, seat: usize, gifts: &[Gift]) -> HashMap<Vec<usize>, f64> {
-    let holds = |holders: &[usize], gift: &Gift| {
-        let is_theirs = |holder: usize| match gift.holder {
-            Holder::Player(player) => holder + 1 == player,
-            Holder::Kitty => holder == table.players,
-            Holder::Landlord => holder == seat || holder == table.players,
-        };
-        let theirs = || holders.iter().positions(|&holder| is_theirs(holder));
-        let has = |wish: &Wish| theirs().filter(|&card| wish.is_met_by(table.place(card))).count();
-        let asks = |wish: &Wish| gift.wishes.iter().filter(|other| *other == wish).count();
-        theirs().count() >= gift.wishes.len()
-            && gift.wishes.iter().all(|wish| has(wish) >= asks(wish))
-    };
     let falls = (0..4 * table.decks()).map(|_| 0..=table.players).multi_cartesian_product();
     let mut weights = HashMap::new();
-    for holders in falls.filter(|holders| gifts.iter().all(|gift| holds(holders, gift))) {
+    for holders in
+        falls.filter(|holders| gifts.iter().all(|gift| is_met(gift, holders, table, seat)))
+    {
         let mut room =
             (0..=table.players).map(|holder| table.turns(holder).count() as f64).collect_vec();
         let mut ways = 1.0;
@@ -69,16 +78,11 @@ fn every_deal_that_keeps_a_promise_to_the_landlord_is_equally_likely_by_either_p
         (4, "landlord=S3,S3,H3,33 kitty=S3 4=3"),
         (4, "landlord=S3,H3,333 kitty=3 2=3 1=H3"),
     ] {
-        let (table, gifts) = (Table { players }, gifts(text));
-        let weights = weights(table, 1, &gifts);
+        let gifts = gifts(text);
+        let weights = weights(Table { players }, 1, &gifts);
         let dealer = Dealer::new(players, Some(Landlord::Player(2)), &gifts).unwrap();
         for plan in &dealer.giver.unwrap().plans {
-            let is_fair = follows(&weights, |rng| {
-                let mut tries = repeat_with(|| {
-                    Some(plan.stack_and_shuffle(rng)).filter(|deal| plan.keeps(deal, rng))
-                });
-                holders_of_threes(&tries.find_map(|deal| deal).unwrap())
-            });
+            let is_fair = follows(&weights, |rng| holders_of_threes(&plan.try_until_kept(rng)));
             assert!(is_fair, "{text}");
         }
     }
@@ -87,8 +91,8 @@ fn every_deal_that_keeps_a_promise_to_the_landlord_is_equally_likely_by_either_p
 #[test]
 fn giving_to_the_landlords_seat_or_plain_stacking_would_not_pass() {
     let weights = weights(Table { players: 3 }, 0, &gifts("landlord=33"));
-    let [seat, landlord] =
-        ["1=33", "landlord=33"].map(|text| Dealer::new(3, None, &gifts(text)).unwrap());
+    let seat = Dealer::new(3, None, &gifts("1=33")).unwrap();
+    let landlord = Dealer::new(3, None, &gifts("landlord=33")).unwrap();
     assert!(!follows(&weights, |rng| holders_of_threes(&seat.deal(rng).unwrap())));
     assert!(follows(&weights, |rng| holders_of_threes(&landlord.deal(rng).unwrap())));
     let plan = &landlord.giver.unwrap().plans[0];
@@ -101,10 +105,11 @@ fn a_face_up_card_makes_anyone_the_landlord_and_the_gift_lies_anywhere() {
     // The turn that is face up, and which of the landlord's twenty cards is the joker.
     assert!(is_uniform(51 * 20, |rng| {
         let deal = dealer.deal(rng).unwrap();
-        let turn = |card| deal.shuffled().position(|other| other == card).unwrap();
-        let (face_up, landlord) = (turn(deal.face_up().unwrap()), deal.landlord().unwrap());
+        let face_up = deal.shuffled().position(|card| Some(card) == deal.face_up()).unwrap();
+        let joker = deal.shuffled().position(|card| card == Card::BIG_JOKER).unwrap();
+        let landlord = deal.landlord().unwrap();
         assert!(face_up % 3 + 1 == landlord && deal.hand(landlord).contains(&Card::BIG_JOKER));
-        (face_up, turn(Card::BIG_JOKER))
+        (face_up, joker)
     }));
 }
 

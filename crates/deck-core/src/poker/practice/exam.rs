@@ -74,13 +74,17 @@ fn in_every_mix_of_suits(ranks: Ranks, rng: &mut Rng) -> Vec<Hand> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Card, Rank};
+
+    /// A hand's ranks in order, and whether it is all of one suit.
+    fn kind(hand: &Hand) -> ([Option<Rank>; 5], bool) {
+        let mut ranks = hand.cards().map(Card::rank);
+        ranks.sort();
+        (ranks, hand.cards().iter().map(|card| card.suit()).all_equal())
+    }
 
     #[test]
     fn the_short_exam_has_every_combination_of_ranks_suited_and_not() {
-        let kind = |hand: &Hand| {
-            let ranks = hand.cards().map(|card| card.rank()).into_iter().sorted().collect_vec();
-            (ranks, hand.cards().iter().map(|card| card.suit()).all_equal())
-        };
         let exam = Exam::covering();
         assert!(exam.hands.iter().all(|hand| Hand::from_numbers(hand.0).is_ok()));
         assert_eq!(exam.hands.iter().map(kind).unique().count(), 7462);
