@@ -57,7 +57,7 @@ fn about_the_seed<G: Game>(tested: &Tested<G>) -> Vec<String> {
         sentences.push(style.say(words::SAME_FILES).into());
     }
     sentences.push(style.fill(words::WHAT_TO_CHANGE, [&style.say(words::SEED_CURE)]));
-    sentences.push(lesson(words::RANDOM_NUMBERS, style));
+    sentences.push(lesson(words::CHOOSING, style));
     sentences
 }
 

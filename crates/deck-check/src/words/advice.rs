@@ -10,8 +10,8 @@ pub struct Lesson {
     pub folder: &'static str,
 }
 
-pub const RANDOM_NUMBERS: Lesson = Lesson { number: 0, folder: "0-random-numbers" };
-const CHOOSING: Lesson = Lesson { number: 1, folder: "1-choosing" };
+/// It also says how to seed a generator in each language.
+pub const CHOOSING: Lesson = Lesson { number: 1, folder: "1-choosing" };
 const SHUFFLING: Lesson = Lesson { number: 2, folder: "2-shuffling" };
 const FAIR_DEALING: Lesson = Lesson { number: 3, folder: "3-fair-dealing" };
 

@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{Findings, Share};
 use crate::{Rng, Seed};
 
 /// Gives one shuffled pack after another.
 pub(crate) type Source = Box<dyn FnMut() -> Vec<usize>>;
-pub(super) type Shuffle = fn(&mut Vec<usize>, &mut Rng);
+pub(super) type Shuffle = fn(&mut [usize], &mut Rng);
 
 /// What a check is told about a shuffled pack.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,60 +26,80 @@ impl Dealing {
     pub const ALL: [Dealing; 3] = [Dealing::InTurn, Dealing::InBlocks, Dealing::Shown];
 
     pub fn hands<T: Copy>(self, cards: &[T], players: usize) -> Vec<Vec<T>> {
-        let in_turn = |seat| cards.iter().skip(seat).step_by(players).copied().collect();
-        match self {
-            Dealing::InBlocks => cards.chunks(cards.len() / players).map(Vec::from).collect(),
-            _ => (0..players).map(in_turn).collect(),
+        if self == Dealing::InBlocks {
+            return cards.chunks(cards.len() / players).map(Vec::from).collect();
         }
+        (0..players).map(|seat| cards[seat..].iter().step_by(players).copied().collect()).collect()
     }
 }
 
-fn below(rng: &mut Rng, bound: usize) -> usize {
+pub(super) fn below(rng: &mut Rng, bound: usize) -> usize {
     rng.below(bound as u64) as usize
 }
 
 /// Fisher and Yates's loop, where `draw(n)` should be any of `0..n`.
 fn swap_down(pack: &mut [usize], mut draw: impl FnMut(usize) -> usize) {
-    (1..pack.len()).rev().for_each(|here| pack.swap(here, draw(here + 1)));
-}
-
-fn swap_with_any(pack: &mut [usize], rng: &mut Rng) {
-    (0..pack.len()).for_each(|here| pack.swap(here, below(rng, pack.len())));
-}
-
-fn sort_by_coin(pack: &mut Vec<usize>, rng: &mut Rng) {
-    let mut sorted = Vec::new();
-    for &card in pack.iter() {
-        let (mut low, mut high) = (0, sorted.len());
-        while low < high {
-            let middle = (low + high) / 2;
-            if below(rng, 2) == 0 { high = middle } else { low = middle + 1 }
-        }
-        sorted.insert(low, card);
+    for here in (1..pack.len()).rev() {
+        pack.swap(here, draw(here + 1));
     }
-    *pack = sorted;
 }
 
-fn riffle(pack: &mut Vec<usize>, rng: &mut Rng, times: usize) {
-    for _ in 0..times {
+pub(super) fn swap_with_any(pack: &mut [usize], rng: &mut Rng) {
+    for here in 0..pack.len() {
+        pack.swap(here, below(rng, pack.len()));
+    }
+}
+
+pub(super) fn never_with_itself(pack: &mut [usize], rng: &mut Rng) {
+    swap_down(pack, |bound| below(rng, bound - 1));
+}
+
+/// What JavaScript's `sort` does to a short list, if the comparison is a coin.
+pub(super) fn sort_by_coin(pack: &mut [usize], rng: &mut Rng) {
+    let first_toss = below(rng, 2);
+    let mut run = 2;
+    while run < pack.len() && below(rng, 2) == first_toss {
+        run += 1;
+    }
+    if first_toss == 0 {
+        pack[..run].reverse();
+    }
+    for next in run..pack.len() {
+        let mut gaps = 0..next;
+        while !gaps.is_empty() {
+            let middle = (gaps.start + gaps.end) / 2;
+            gaps = if below(rng, 2) == 0 { gaps.start..middle } else { middle + 1..gaps.end };
+        }
+        pack[gaps.start..=next].rotate_right(1);
+    }
+}
+
+pub(super) fn cut(pack: &mut [usize], rng: &mut Rng) {
+    pack.rotate_left(below(rng, pack.len()));
+}
+
+pub(super) fn three_riffles(pack: &mut [usize], rng: &mut Rng) {
+    for _ in 0..3 {
+        let before = pack.to_vec();
         let sides = pack.iter().map(|_| below(rng, 2)).collect_vec();
         let mut next = [0, sides.iter().filter(|&&side| side == 0).count()];
-        let take = |side: usize| {
+        for (card, side) in pack.iter_mut().zip(sides) {
+            *card = before[next[side]];
             next[side] += 1;
-            pack[next[side] - 1]
-        };
-        *pack = sides.into_iter().map(take).collect();
+        }
     }
 }
 
-fn overhand(pack: &mut [usize], rng: &mut Rng) {
+pub(super) fn overhand(pack: &mut [usize], rng: &mut Rng) {
     for _ in 0..10 {
-        pack.chunk_by_mut(|_, _| below(rng, 5) > 0).for_each(<[usize]>::reverse);
+        for packet in pack.chunk_by_mut(|_, _| below(rng, 5) > 0) {
+            packet.reverse();
+        }
         pack.reverse();
     }
 }
 
-fn top_to_random(pack: &mut [usize], rng: &mut Rng) {
+pub(super) fn top_to_random(pack: &mut [usize], rng: &mut Rng) {
     // A card that has been moved is in a fair place, so a row's few ships must start at the bottom.
     pack.reverse();
     for _ in 0..pack.len() {
@@ -89,7 +109,7 @@ fn top_to_random(pack: &mut [usize], rng: &mut Rng) {
 }
 
 /// The textbook generator whose low bits go round in short cycles.
-fn low_bits(pack: &mut [usize], rng: &mut Rng) {
+pub(super) fn low_bits(pack: &mut [usize], rng: &mut Rng) {
     let mut state = below(rng, 1 << 31);
     swap_down(pack, |bound| {
         state = state.wrapping_mul(1_103_515_245).wrapping_add(12_345) % (1 << 31);
@@ -97,30 +117,34 @@ fn low_bits(pack: &mut [usize], rng: &mut Rng) {
     });
 }
 
+pub(super) fn byte_modulo(pack: &mut [usize], rng: &mut Rng) {
+    swap_down(pack, |bound| below(rng, 256) % bound);
+}
+
+fn small_seed(pack: &mut [usize], rng: &mut Rng) {
+    Seed::from(rng.below(1 << 16)).rng(1).shuffle(pack);
+}
+
 /// Each mistake's name, whether it starts from a new pack every time, and its shuffle.
-pub(super) const MISTAKES: [(&str, bool, Shuffle); 13] = [
-    ("swap with any", true, |pack, rng| swap_with_any(pack, rng)),
-    ("never with itself", true, |pack, rng| swap_down(pack, |bound| below(rng, bound - 1))),
+const MISTAKES: [(&str, bool, Shuffle); 13] = [
+    ("swap with any", true, swap_with_any),
+    ("never with itself", true, never_with_itself),
     ("random comparator", true, sort_by_coin),
-    ("a cut", true, |pack, rng| {
-        let cut = below(rng, pack.len());
-        pack.rotate_left(cut);
-    }),
-    ("three riffles", true, |pack, rng| riffle(pack, rng, 3)),
-    ("16-bit seed", true, |pack, rng| Seed::from(rng.below(1 << 16)).rng(1).shuffle(pack)),
-    ("a byte modulo n", true, |pack, rng| swap_down(pack, |bound| below(rng, 256) % bound)),
-    ("low bits", true, |pack, rng| low_bits(pack, rng)),
-    ("overhand", true, |pack, rng| overhand(pack, rng)),
-    ("top to random", true, |pack, rng| top_to_random(pack, rng)),
-    ("swap with any, same pack", false, |pack, rng| swap_with_any(pack, rng)),
-    ("never with itself, same pack", false, |pack, rng| {
-        swap_down(pack, |bound| below(rng, bound - 1))
-    }),
-    ("three riffles, same pack", false, |pack, rng| riffle(pack, rng, 3)),
+    ("a cut", true, cut),
+    ("three riffles", true, three_riffles),
+    ("16-bit seed", true, small_seed),
+    ("a byte modulo n", true, byte_modulo),
+    ("low bits", true, low_bits),
+    ("overhand", true, overhand),
+    ("top to random", true, top_to_random),
+    ("swap with any, same pack", false, swap_with_any),
+    ("never with itself, same pack", false, never_with_itself),
+    ("three riffles, same pack", false, three_riffles),
 ];
 
 pub(super) fn source(cards: usize, seed: u64, is_reset: bool, shuffle: Shuffle) -> Source {
-    let (mut rng, mut pack) = (Seed::from(seed).rng(1), (0..cards).collect_vec());
+    let mut rng = Seed::from(seed).rng(1);
+    let mut pack = (0..cards).collect_vec();
     Box::new(move || {
         if is_reset {
             pack = (0..cards).collect();
@@ -147,32 +171,23 @@ pub(crate) fn to_anyone_with_room(sizes: &'static [usize], seed: u64) -> Source 
     })
 }
 
-/// Whether a mistake is caught in 100,000 results. It prints about how many it takes.
-fn is_caught<E>(name: &str, findings: impl Fn(u64) -> Findings<E>) -> bool {
-    let sizes = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
-    let caught = sizes.into_iter().map(findings).find(Findings::is_biased);
-    let tell = |caught: &Findings<E>| {
-        println!("{name}: {} ({})", caught.results, caught.strongest().unwrap().name)
-    };
-    caught.inspect(tell).is_some()
-}
-
+/// Checks that a mistake is caught within 100,000 results.
 pub(crate) fn assert_caught<E>(name: &str, findings: impl Fn(u64) -> Findings<E>) {
-    assert!(is_caught(name, findings), "{name} is missed");
+    let sizes = [100, 1000, 5000, 30_000, 100_000];
+    assert!(sizes.into_iter().any(|size| findings(size).is_biased()), "{name} is missed");
 }
 
+/// Checks that every bad shuffle is caught, in each of the `ways` in which it may be shown.
 pub(crate) fn assert_shuffles_are_caught<E, Way: Copy + Debug>(
     cards: usize,
     ways: &[Way],
     findings: impl Fn(Source, Way, u64) -> Findings<E>,
 ) {
-    let mut missed = Vec::new();
-    for ((name, is_reset, shuffle), &way) in MISTAKES.into_iter().cartesian_product(ways) {
-        let findings = |results| findings(source(cards, 1, is_reset, shuffle), way, results);
-        let name = format!("{cards} cards, {name}, {way:?}");
-        missed.extend((!is_caught(&name, findings)).then_some(name));
+    for ((name, is_reset, shuffle), &way) in iproduct!(MISTAKES, ways) {
+        assert_caught(&format!("{cards} cards, {name}, {way:?}"), |results| {
+            findings(source(cards, 1, is_reset, shuffle), way, results)
+        });
     }
-    assert!(missed.is_empty(), "missed: {missed:?}");
 }
 
 /// Checks that a fair source's p-values are no smaller than uniform ones, at several sizes.

@@ -6,10 +6,13 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 
 use super::moving::{Draw, ShipTendency, free_place, have_contact};
-use super::one_at_a_time;
+use super::one_at_a_time::{self, Prediction};
 use crate::battleship::{Board, Cell, Fleet, Layout, Map, Ship, count_layouts, map_layouts};
 use crate::fairness::{Comparison, Family, Findings, Mistake, Seen, Share, Table, coin};
 use crate::{Error, Rng};
+
+/// A ship that finds no other place in this many tries stays where it is.
+const TRIES_TO_MOVE: usize = 100;
 
 /// Something that may happen on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +66,7 @@ pub struct GridCheck {
     /// What fair layouts give, if they can be counted.
     counted: OnceLock<Option<Counted>>,
     /// What placing one ship at a time gives.
-    predictions: OnceLock<Vec<Table>>,
+    predictions: OnceLock<Vec<Prediction>>,
 }
 
 /// The exact chances for a fleet on a board.
@@ -158,7 +161,7 @@ impl GridCheck {
             let alike = ships.iter().positions(|ship| ship.length == *length).collect_vec();
             let mut others = ships.to_vec();
             let ship = others.swap_remove(*self.coin.one_of(&alike));
-            let draw = Draw { length: *length, board, margin };
+            let draw = Draw { length: *length, board, margin, tries: TRIES_TO_MOVE };
             let elsewhere = free_place(draw, &others, &mut self.coin).unwrap_or(ship);
             for (tendency, contest) in ShipTendency::ALL.into_iter().zip(contests) {
                 let where_it_is = tendency.measure(ship, &others, board);
@@ -234,8 +237,8 @@ impl GridCheck {
         let predictions =
             self.predictions.get_or_init(|| one_at_a_time::predictions(self.board, &self.fleet));
         for predicted in predictions {
-            let comparison = Comparison::new(&seen, predicted, &fair, trials);
-            let comparison = comparison.simulated(trials, one_at_a_time::SIMULATED);
+            let comparison = Comparison::new(&seen, &predicted.rates, &fair, trials);
+            let comparison = comparison.simulated(trials, predicted.layouts);
             if comparison.fits() && comparison.is_clear() {
                 return Some(Mistake::OneShipAtATime);
             }

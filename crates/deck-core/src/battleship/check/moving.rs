@@ -9,9 +9,6 @@ use itertools::Itertools;
 use crate::Rng;
 use crate::battleship::{Board, Direction, Ship};
 
-/// A ship that finds no place in this many tries is given up.
-const MOST_TRIES: usize = 100;
-
 /// A way in which a ship's own place may differ from a random one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShipTendency {
@@ -103,12 +100,14 @@ pub(super) struct Draw {
     pub board: Board,
     /// It must be more than so many steps from the others.
     pub margin: usize,
+    /// How many places are drawn before it is given up.
+    pub tries: usize,
 }
 
 /// A random one of the places that the `others` leave free, each equally likely.
 pub(super) fn free_place(draw: Draw, others: &[Ship], rng: &mut Rng) -> Option<Ship> {
-    let Draw { length, board, margin } = draw;
-    for _ in 0..MOST_TRIES {
+    let Draw { length, board, margin, tries } = draw;
+    for _ in 0..tries {
         let place = rng.below((2 * board.rows() * board.columns()) as u64) as usize;
         let cell = place / 2;
         let is_across = place.is_multiple_of(2) || length == 1;

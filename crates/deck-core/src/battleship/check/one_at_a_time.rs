@@ -4,50 +4,65 @@
 use itertools::Itertools;
 
 use super::moving::{Draw, free_place, have_contact};
+use crate::Rng;
 use crate::battleship::{Board, Fleet, Ship};
 use crate::fairness::{Table, coin};
 
-/// How many layouts are made for each table.
-pub(super) const SIMULATED: u64 = 200_000;
-/// A board is too tight for this mistake if a fleet is tried so many times for each that fits.
-const MOST_TRIES: u64 = 4;
+/// How many ships are placed for each prediction, which takes about a tenth of a second.
+const WORK: usize = 1_000_000;
+/// Finding that a ship has no place is as much work as placing so many.
+const WORK_OF_A_DEAD_END: usize = 100;
+/// How often a ship is drawn before it is taken to have no place, for each cell of the board.
+const TRIES_FOR_A_CELL: usize = 10;
 
-/// For each usual order of the ships, a table with one row: the chance that each cell is covered,
-/// and last the chance that some ships touch.
-pub(super) fn predictions(board: Board, fleet: &Fleet) -> Vec<Table> {
+/// What the mistake gave when it was made many times.
+#[derive(Debug)]
+pub(super) struct Prediction {
+    /// One row: how often each cell was covered, and last how often some ships touched.
+    pub rates: Table,
+    pub layouts: u64,
+}
+
+/// A prediction for each usual order of the ships.
+pub(super) fn predictions(board: Board, fleet: &Fleet) -> Vec<Prediction> {
     let shortest_first = fleet.lengths().iter().copied().sorted().collect_vec();
     let longest_first = shortest_first.iter().copied().rev().collect_vec();
     let orders = [longest_first, shortest_first, fleet.lengths().to_vec()];
     let margin = usize::from(!fleet.may_touch());
-    orders.iter().unique().filter_map(|lengths| simulate(board, lengths, margin)).collect()
+    let predictions = orders.iter().unique().map(|lengths| simulate(board, lengths, margin));
+    predictions.filter(|prediction| prediction.layouts > 0).collect()
 }
 
-fn simulate(board: Board, lengths: &[usize], margin: usize) -> Option<Table> {
+fn simulate(board: Board, lengths: &[usize], margin: usize) -> Prediction {
     let mut rng = coin();
     let cells = board.rows() * board.columns();
-    let mut table = Table::zeros(1, cells + 1);
-    let rates = table.row_mut(0);
+    let mut hits = vec![0u64; cells + 1];
     let mut layouts = 0;
-    let mut ships: Vec<Ship> = Vec::new();
-    for _ in 0..MOST_TRIES * SIMULATED {
-        ships.clear();
-        for &length in lengths {
-            ships.extend(free_place(Draw { length, board, margin }, &ships, &mut rng));
-        }
-        if ships.len() < lengths.len() {
+    let mut work = 0;
+    while work < WORK {
+        work += lengths.len().max(1);
+        // A program that meets a dead end can only start again.
+        let Some(ships) = place(board, lengths, margin, &mut rng) else {
+            work += WORK_OF_A_DEAD_END;
             continue;
+        };
+        let covered = ships.iter().flat_map(|ship| ship.cells());
+        for cell in covered.filter_map(|cell| board.index(cell)) {
+            hits[cell] += 1;
         }
-        for cell in ships.iter().flat_map(|ship| ship.cells()).filter_map(|cell| board.index(cell))
-        {
-            rates[cell] += 1.0 / SIMULATED as f64;
-        }
-        if have_contact(&ships) {
-            rates[cells] += 1.0 / SIMULATED as f64;
-        }
+        hits[cells] += u64::from(have_contact(&ships));
         layouts += 1;
-        if layouts == SIMULATED {
-            return Some(table);
-        }
     }
-    None
+    let rates = Table::new(1, hits.len(), |_, column| hits[column] as f64 / layouts as f64);
+    Prediction { rates, layouts }
+}
+
+/// There is none if some ship finds no place.
+fn place(board: Board, lengths: &[usize], margin: usize, rng: &mut Rng) -> Option<Vec<Ship>> {
+    let tries = TRIES_FOR_A_CELL * board.rows() * board.columns();
+    let mut ships = Vec::with_capacity(lengths.len());
+    for &length in lengths {
+        ships.push(free_place(Draw { length, board, margin, tries }, &ships, rng)?);
+    }
+    Some(ships)
 }

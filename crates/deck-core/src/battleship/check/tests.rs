@@ -3,8 +3,8 @@ use itertools::Itertools;
 use super::moving::{Draw, free_place};
 use super::*;
 use crate::battleship::{Board, Fleet, Layout, Placer, Ship, Slots};
-use crate::fairness::Findings;
 use crate::fairness::trials::{self, assert_calibrated, assert_caught, assert_exact};
+use crate::fairness::{Findings, Mistake};
 use crate::{Rng, Seed};
 
 const ROW: Slots = Slots { ships: 5, slots: 20 };
@@ -123,7 +123,8 @@ fn placing_one_ship_at_a_time_is_caught() {
         let one_at_a_time = |rng: &mut Rng| {
             let mut ships = Vec::new();
             for &length in fleet.lengths() {
-                ships.push(free_place(Draw { length, board, margin }, &ships, rng).unwrap());
+                let draw = Draw { length, board, margin, tries: 1000 };
+                ships.push(free_place(draw, &ships, rng).unwrap());
             }
             ships
         };
@@ -131,6 +132,28 @@ fn placing_one_ship_at_a_time_is_caught() {
             grid_findings(board, &fleet, 1, layouts, one_at_a_time)
         });
     }
+}
+
+#[test]
+fn placing_one_ship_at_a_time_is_named_and_keeping_off_an_edge_is_not() {
+    let fleet: Fleet = "3,2,2 no-touch".parse().unwrap();
+    let board = "6x6".parse().unwrap();
+    let smaller = Placer::new("6x5".parse().unwrap(), &fleet).unwrap();
+    let mut one_at_a_time = GridCheck::new(board, &fleet);
+    let mut off_an_edge = GridCheck::new(board, &fleet);
+    let mut rng = Seed::from(1).rng(1);
+    for _ in 0..5000 {
+        let mut ships = Vec::new();
+        for &length in fleet.lengths() {
+            let draw = Draw { length, board, margin: 1, tries: 1000 };
+            ships.push(free_place(draw, &ships, &mut rng).unwrap());
+        }
+        one_at_a_time.add(&Layout::new(board, &fleet, &ships).unwrap()).unwrap();
+        let ships = smaller.place(&mut rng).unwrap();
+        off_an_edge.add(&Layout::new(board, &fleet, &ships).unwrap()).unwrap();
+    }
+    assert_eq!(one_at_a_time.mistake(), Some(Mistake::OneShipAtATime));
+    assert!(off_an_edge.findings().is_biased() && off_an_edge.mistake().is_none());
 }
 
 #[test]

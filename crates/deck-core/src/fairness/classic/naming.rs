@@ -59,7 +59,8 @@ pub(crate) fn name_mistake(shape: &DealShape, observed: &Observations) -> Option
     let bad_shuffles = shuffles::all(shape.cards());
 
     let mut by_table = Vec::new();
-    if let Some(holders) = &observed.holders {
+    // The order tells more than the piles do, so they are asked only if it leaves most cards out.
+    if let Some(holders) = observed.holders.as_ref().filter(|_| 2 * shape.ordered < shape.dealt()) {
         let ways = dealings.iter().map(|dealing| dealing.holders(shape.cards())).unique();
         let seen = seen(holders, Columns::Places, &shape.twins);
         by_table.push(shuffles_that_fit(&seen, &bad_shuffles, &ways.collect_vec(), &usual));
@@ -67,8 +68,11 @@ pub(crate) fn name_mistake(shape: &DealShape, observed: &Observations) -> Option
     if let Some(together) = &observed.together {
         by_table.push(draws_that_fit(&seen(together, Columns::Cards, &shape.twins), shape, &usual));
     }
-    for positions in [&observed.positions, &observed.steps].into_iter().flatten() {
-        let seen = seen(positions, Columns::Places, &shape.twins);
+    // A program starts each shuffle from a new pack, or from the last one. The table that suits it
+    // has the pattern, and the other has only a faint echo of that.
+    let orders = [&observed.positions, &observed.steps].into_iter().flatten();
+    let orders = orders.map(|counted| seen(counted, Columns::Places, &shape.twins));
+    if let Some(seen) = orders.max_by_key(|seen| seen.against_fairness().unfairness as u64) {
         by_table.push(shuffles_that_fit(&seen, &bad_shuffles, &showings(shape, &dealings), &usual));
     }
 
