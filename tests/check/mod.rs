@@ -1,3 +1,4 @@
 //! `check`, on what other programs print.
 
+mod advice;
 mod verdicts;

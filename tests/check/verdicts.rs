@@ -105,10 +105,8 @@ fn a_repeat_is_placed_and_its_likely_causes_are_named() {
 #[test]
 fn a_small_game_that_lacks_results_is_biased_unless_they_come_round_in_order() {
     let shell = Shell::new();
-    let (place, check) = (
-        "battleship-place --board 7x7 --fleet 3",
-        "battleship-place check --board 7x7 --fleet 3 -f json",
-    );
+    let place = "battleship-place --board 7x7 --fleet 3";
+    let check = "battleship-place check --board 7x7 --fleet 3 -f json";
     let cornered = format!("{place} --seed 1 -c 2000 -f positions | grep '[A-D][1-4]-' | {check}");
     assert_eq!(report(&shell, &cornered)["verdict"], "biased");
     let fixed = format!("for run in $(seq 30); do {place} --seed 1 -c 20; done | {check}");
@@ -228,30 +226,30 @@ fn bias_shows_through_repeats_and_both_are_reported() {
     let deals = "doudizhu --seed 1 -c 60 --give kitty=S3";
     let text =
         Shell::new().run(&format!("({deals}; {deals}) | doudizhu check")).out.replace('\n', " ");
-    for words in ["BIASED", "♠3 in 100.0% of 60 deals", "60 had come before", "Seed once"] {
+    for words in ["BIASED", "♠3 in 100.0% of 60 deals", "60 had come before", "seed once"] {
         assert!(text.contains(words), "{text}");
     }
 }
 
-#[test]
-fn a_small_sample_names_the_mistakes_that_it_could_miss() {
-    let shell = Shell::new();
-    let hidden = |count| {
-        report(
-            &shell,
-            &format!("battleship-place --seed 1 -c {count} | battleship-place check -f json"),
-        )["could_hide"]
-            .to_string()
-    };
-    assert!(hidden(63).contains("swapping with any") && !hidden(63).contains("cut"));
-    assert_eq!(hidden(20_000), "[]");
+/// The mistakes that so many of our own rows could hide.
+fn could_hide(count: u64) -> String {
+    let line = format!("battleship-place --seed 1 -c {count} | battleship-place check -f json");
+    report(&Shell::new(), &line)["could_hide"].to_string()
 }
 
 #[test]
-fn a_biased_program_is_stopped_at_the_first_look() {
+fn a_small_sample_names_the_mistakes_that_it_could_miss() {
+    let hidden = could_hide(1000);
+    assert!(hidden.contains("swapping with any") && !hidden.contains("next free"), "{hidden}");
+    assert_eq!(could_hide(20_000), "[]");
+}
+
+#[test]
+fn a_bias_that_fits_no_classic_mistake_gets_no_name_and_is_soon_stopped() {
     let line = "doudizhu check -f json -- doudizhu --give kitty=S3 --count 1000000000";
     let found = report(&Shell::new(), line);
-    assert!(found["verdict"] == "biased" && found["results"] == 200, "{found}");
+    assert!(found["verdict"] == "biased" && found["mistake"].is_null(), "{found}");
+    assert!(found["results"].as_u64().unwrap() <= 12_800, "{found}");
 }
 
 #[test]

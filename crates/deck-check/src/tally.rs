@@ -5,7 +5,7 @@
 //! seed must not be blamed.
 
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use deck_core::Error;
 use deck_core::fairness::{Evidence, FALSE_ALARMS, Findings, Mistake, Repeats, Test};
@@ -24,8 +24,9 @@ const FEWEST_TO_EXCUSE: u64 = 200;
 const HARMLESS_RARITY: u64 = 1000;
 /// A game is small if a fair source repeats in more than this part of the results.
 const SMALL_GAME: f64 = 0.1;
-/// In a set order, a result has on average no more than so many different ones before it.
-const MOST_PREDECESSORS: u64 = 3;
+/// Repeats come in a set order if more than this part of them can be foreseen. Among results that
+/// come by chance, even if there are only two, no more than a half can.
+const SET_ORDER: f64 = 0.6;
 
 pub(crate) struct Tally<'a, G: Game> {
     game: &'a G,
@@ -97,9 +98,7 @@ impl<'a, G: Game> Tally<'a, G> {
 
     /// Whether the repeats come in a set order, as they do from a fixed seed or from a clock.
     pub fn repeats_in_order(&self) -> bool {
-        let history = &self.history;
-        2 * history.repeats_in_step >= history.repeats
-            && history.steps_to_repeats.len() as u64 <= MOST_PREDECESSORS * self.different()
+        self.history.foreseen as f64 > SET_ORDER * self.history.could_be_foreseen as f64
     }
 
     /// Takes a look that may raise this `part` of all the false alarms. If it `is_lenient`, the
@@ -177,39 +176,37 @@ fn suits_a_32_bit_seed(repeats: Repeats) -> bool {
     repeats.results >= FEWEST_TO_EXCUSE && repeats.repeats as f64 <= most
 }
 
-/// Which results have come, and after which. Each is known by its fingerprint.
+/// Which results have come, and in what order. Each is known by its fingerprint.
 #[derive(Default)]
 struct History {
-    /// Each result, with the one before it when it first came.
-    predecessors: HashMap<u64, Option<u64>>,
+    /// Each result, with the one that last came after it.
+    successors: HashMap<u64, Option<u64>>,
     last: Option<u64>,
     repeats: u64,
-    /// How many repeats followed themselves, or the result that they followed the first time.
-    repeats_in_step: u64,
-    /// Each repeat, with the result before it.
-    steps_to_repeats: HashSet<(Option<u64>, u64)>,
+    /// How many repeats came after a result that had been followed before, or after themselves.
+    could_be_foreseen: u64,
+    /// How many of those were what followed it the last time, or else were itself again.
+    foreseen: u64,
 }
 
 impl History {
     /// Adds a result, and says whether it is new.
     fn add(&mut self, result: u64) -> bool {
         let before = self.last.replace(result);
-        let has_room = self.predecessors.len() < MOST_REMEMBERED;
-        let first_before = match self.predecessors.entry(result) {
-            Entry::Occupied(earlier) => *earlier.get(),
-            Entry::Vacant(new) => {
-                if has_room {
-                    new.insert(before);
-                }
-                return true;
+        let successor = before.and_then(|before| self.successors.get_mut(&before));
+        let came_last_time = successor.and_then(|successor| successor.replace(result));
+
+        let has_room = self.successors.len() < MOST_REMEMBERED;
+        if let Entry::Vacant(new) = self.successors.entry(result) {
+            if has_room {
+                new.insert(None);
             }
-        };
-        self.repeats += 1;
-        if before == Some(result) || before == first_before || first_before.is_none() {
-            self.repeats_in_step += 1;
+            return true;
         }
-        if self.steps_to_repeats.len() < MOST_REMEMBERED {
-            self.steps_to_repeats.insert((before, result));
+        self.repeats += 1;
+        if came_last_time.is_some() || before == Some(result) {
+            self.could_be_foreseen += 1;
+            self.foreseen += u64::from(came_last_time.or(before) == Some(result));
         }
         false
     }

@@ -4,9 +4,9 @@
 //! [`PackCheck`] serves any other pack and piles. A battery of tests is fixed beforehand.
 //!
 //! A test watches a family of events whose fair chances are known exactly, and gives the most
-//! surprising one its exact binomial p-value, multiplied
-//! by the number of events and of tests. Nothing rests on a large sample, so a fair source is
-//! called biased at most once in a million checks, however few or many its results.
+//! surprising one its exact binomial p-value, multiplied by the number of events and of tests.
+//! Nothing rests on a large sample, so a fair source is called biased at most once in a million
+//! checks, however few or many its results.
 //!
 //! Say that the kitty holds ♠3 in 40 of 200 deals. Its fair chance is 3 in 54, so about 11 were
 //! due, and luck strays so far about 3 times in 10^12. But the `holders` test watches 216 such
@@ -18,7 +18,8 @@
 //! use deck_core::Seed;
 //! use deck_core::doudizhu::{Check, Dealer};
 //!
-//! let (dealer, mut check) = (Dealer::new(3, None, &[])?, Check::new(3)?);
+//! let dealer = Dealer::new(3, None, &[])?;
+//! let mut check = Check::new(3)?;
 //! for number in 1..=100 {
 //!     // The mistake: only 64 seeds.
 //!     check.add(&dealer.deal(&mut Seed::from(number % 64).rng(1))?)?;
