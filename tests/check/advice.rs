@@ -49,7 +49,8 @@ fn report(shell: &Shell, flags: &str) -> String {
 fn a_report_opens_with_the_mistake_its_cure_and_its_lesson() {
     let shell = with_packs(never_in_place, 1500);
     let text = report(&shell, "");
-    let opening = "BIASED, on the evidence of 1,500 deals. The mistake is never swapping with oneself.";
+    let opening =
+        "BIASED, on the evidence of 1,500 deals. The mistake is never swapping with oneself.";
     assert!(text.starts_with(opening), "{text}");
     let parts = ["What to change: ", "crates/course/2-shuffling/LESSON.md", "a fair shuffle gives"];
     assert!(parts.map(|part| text.find(part).unwrap()).is_sorted(), "{text}");
@@ -58,7 +59,8 @@ fn a_report_opens_with_the_mistake_its_cure_and_its_lesson() {
     assert!(json["mistake"] == "never-in-place" && json["lines"] == serde_json::json!([]));
 
     // Only the lesson's path is not Chinese.
-    let chinese = report(&shell, "--lang zh-CN").replace("crates/course/2-shuffling/LESSON.zh.md", "");
+    let chinese =
+        report(&shell, "--lang zh-CN").replace("crates/course/2-shuffling/LESSON.zh.md", "");
     let mut words = chinese.split(|letter: char| !letter.is_ascii_alphabetic());
     assert!(chinese.contains("从不与自己交换") && words.all(|word| word.len() < 2), "{chinese}");
 }

@@ -4,8 +4,8 @@
 //! on the different results alone. But a poor shuffle can make results repeat too, and then the
 //! seed must not be blamed.
 
-use std::collections::hash_map::Entry;
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use deck_core::Error;
 use deck_core::fairness::{Evidence, FALSE_ALARMS, Findings, Mistake, Repeats, Test};

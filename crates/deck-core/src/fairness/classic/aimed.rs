@@ -14,7 +14,7 @@ use crate::fairness::shape::{DealShape, Meaning};
 use crate::fairness::table::Table;
 
 /// With fewer deals, whatever this test could see is plain to the others.
-const FEWEST_DEALS: u64 = 1000;
+pub(super) const FEWEST_DEALS: u64 = 1000;
 /// The most ways to fill the piles partly that [`ln_total_weight`] will go through.
 const MOST_STATES: f64 = 100_000.0;
 /// No guess rules a pile out altogether, which would leave no logarithm to take.

@@ -9,9 +9,12 @@ use crate::fairness::table::Table;
 const DEVIATIONS: f64 = 3.5;
 /// It may also miss this part of its own pattern, since real programs differ in small ways.
 const TOLERANCE: f64 = 0.06;
-/// A pattern must be so many times what luck and searching could hide, or a merely similar one
-/// would fit as well.
+/// The least that this is cut to, for a prediction that searching may have bent into shape.
+const LEAST_TOLERANCE: f64 = 0.005;
+/// A pattern must be so many times what luck could hide, or a merely similar one would fit as well.
 const CLEARNESS: f64 = 4.0;
+/// And if the prediction could be bent at will, so many times what searching could hide.
+const CLEARNESS_IF_BENT: f64 = 10.0;
 /// A cell is weighed as if it had at least this part of its fair chance, so that a prediction of
 /// "never" divides by no zero.
 const LEAST_PART: f64 = 0.25;
@@ -58,21 +61,33 @@ impl Comparison {
         Comparison { luck: self.luck * growth, deviation: self.deviation * growth, ..self }
     }
 
+    /// How much of the misfit is more than luck could give.
+    pub fn unexplained(&self) -> f64 {
+        self.misfit - self.luck - DEVIATIONS * self.deviation
+    }
+
+    /// How far searching can bend the prediction, from 0 to 1. The order of the pack can change
+    /// little in a table with a column for each position, but much in one with a few piles.
+    fn pliancy(&self) -> f64 {
+        (self.searching / self.luck).min(1.0)
+    }
+
+    /// Whether the prediction could be true.
+    pub fn is_consistent(&self) -> bool {
+        let tolerance = (TOLERANCE * (1.0 - self.pliancy())).max(LEAST_TOLERANCE);
+        self.unexplained() <= tolerance * self.pattern
+    }
+
     /// Whether the prediction could be true, and is better than fairness.
     pub fn fits(&self) -> bool {
-        let allowed = self.luck + DEVIATIONS * self.deviation + TOLERANCE * self.pattern;
-        self.misfit <= allowed && self.misfit + self.searching < self.unfairness
+        self.is_consistent() && self.misfit + self.searching < self.unfairness
     }
 
     /// Whether there are enough results for a fit to mean something.
     pub fn is_clear(&self) -> bool {
-        self.pattern >= CLEARNESS * (self.searching + DEVIATIONS * self.deviation)
-    }
-
-    /// Whether what was seen is further from fair than luck would take it, if the prediction that
-    /// was compared is the fair table itself.
-    pub fn shows_a_pattern(&self) -> bool {
-        self.unfairness > self.luck + DEVIATIONS * self.deviation
+        let beyond_luck = CLEARNESS * DEVIATIONS * self.deviation;
+        let beyond_searching = self.searching * (1.0 + CLEARNESS_IF_BENT * self.pliancy());
+        self.pattern >= beyond_luck + beyond_searching
     }
 }
 

@@ -1,10 +1,9 @@
-//! The mistakes that are made without a shuffle. They favour no card and no place, and show only
-//! in which cards end up together. Their tables come from making the mistake many times.
+//! The mistakes that are made without a shuffle. They seldom favour a card or a place, and show
+//! most in which cards end up together. Their tables come from making the mistake many times.
 
 use itertools::iproduct;
 
 use super::dealings::{Dealing, Serving};
-use super::shuffles::Suspect;
 use crate::Rng;
 use crate::fairness::coin::coin;
 use crate::fairness::mistake::Mistake;
@@ -22,48 +21,59 @@ enum WhenFull {
     TakesNext,
 }
 
-/// Every form that is looked for. A table has a row and a column for each position of the new
-/// pack, and gives the chance that those two cards share a pile.
-pub(super) fn all(shape: &DealShape) -> Vec<Suspect> {
+/// One form of a mistake, and the tables that it predicts. Each has a row for each position of the
+/// new pack.
+pub(super) struct BadDraw {
+    pub mistake: Mistake,
+    /// The chance that the card goes to each pile.
+    pub holders: Table,
+    /// The chance that it shares a pile with each other card.
+    pub together: Table,
+}
+
+/// Every form that is looked for.
+pub(super) fn all(shape: &DealShape) -> Vec<BadDraw> {
     let mut suspects = Vec::new();
     if shape.players() > 1 {
         // A kitty may be set aside first, or be drawn like one more player.
         let mut served = vec![shape.players(), shape.sizes.len()];
         served.dedup();
         for (served, when_full) in iproduct!(served, [WhenFull::DrawsAgain, WhenFull::TakesNext]) {
-            let table = simulate(shape, |rng| to_players_with_room(shape, served, when_full, rng));
-            suspects.push(Suspect { mistake: Mistake::PlayerWithRoom, table });
+            suspects.push(simulate(Mistake::PlayerWithRoom, shape, |rng| {
+                to_players_with_room(shape, served, when_full, rng)
+            }));
         }
     }
     for serving in [Serving::InBlocks, Serving::InTurn] {
         let holders = Dealing::from_top(shape, serving, false).holders(shape.cards());
         // Either each turn of the deal draws a card, or each card draws a turn.
-        let drawing_cards = simulate(shape, |rng| {
+        suspects.push(simulate(Mistake::NextFreeSlot, shape, |rng| {
             let mut by_card = holders.clone();
             for (turn, card) in next_free_slots(shape.cards(), rng).into_iter().enumerate() {
                 by_card[card] = holders[turn];
             }
             by_card
-        });
-        let drawing_turns = simulate(shape, |rng| {
+        }));
+        suspects.push(simulate(Mistake::NextFreeSlot, shape, |rng| {
             next_free_slots(shape.cards(), rng).into_iter().map(|turn| holders[turn]).collect()
-        });
-        for table in [drawing_cards, drawing_turns] {
-            suspects.push(Suspect { mistake: Mistake::NextFreeSlot, table });
-        }
+        }));
     }
     suspects
 }
 
-/// How often two cards share a pile, where `deal` gives each card's holder.
-fn simulate(shape: &DealShape, deal: impl Fn(&mut Rng) -> Vec<usize>) -> Table {
+/// Counts many deals, each of which `deal` gives as the holder of each card.
+fn simulate(mistake: Mistake, shape: &DealShape, deal: impl Fn(&mut Rng) -> Vec<usize>) -> BadDraw {
     let mut rng = coin();
+    let mut holders = Table::zeros(shape.cards(), shape.sizes_with_rest().len());
     let mut together = PairTally::new(shape.cards(), Relation::SamePile);
     for _ in 0..SIMULATED {
-        let holders = deal(&mut rng);
-        together.add(holders.iter().map(|&holder| PairTally::pile(holder, shape.sizes.len())));
+        let dealt = deal(&mut rng);
+        for (card, &holder) in dealt.iter().enumerate() {
+            holders.row_mut(card)[holder] += 1.0 / SIMULATED as f64;
+        }
+        together.add(dealt.iter().map(|&holder| PairTally::pile(holder, shape.sizes.len())));
     }
-    together.rates(SIMULATED)
+    BadDraw { mistake, holders, together: together.rates(SIMULATED) }
 }
 
 /// Gives each card to a random one of the first `served` piles that has room. The other piles get

@@ -82,9 +82,9 @@ impl<'a> Seen<'a> {
 
         while agreement.improve(&mut order) {}
         let mut best_of_all = self.compare(predicted, &order);
-        // The best of k tries gains about 2 ln k by luck, but no order can hide most of the luck.
+        // The best of k tries gains about 2 ln k by luck, and never more than all the luck there is.
         let ln_orders: f64 = (1..=order.len()).map(|count| (count as f64).ln()).sum();
-        best_of_all.searching = f64::min(2.0 * ln_orders, best_of_all.luck / 2.0);
+        best_of_all.searching = f64::min(2.0 * ln_orders, best_of_all.luck);
         [best_usual, best_of_all]
     }
 
@@ -95,11 +95,13 @@ impl<'a> Seen<'a> {
             let column = if self.columns == Columns::Cards { starts[column] } else { column };
             predicted.row(starts[card])[column]
         });
-        self.compare_by_card(&average_twins(&by_card, self.columns, self.twins))
+        self.compare_by_card(&by_card)
     }
 
-    fn compare_by_card(&self, predicted: &Table) -> Comparison {
-        let mut comparison = Comparison::new(&self.rates, predicted, &self.fair, self.weight());
+    /// Compares with a prediction whose rows are the cards themselves.
+    pub fn compare_by_card(&self, predicted: &Table) -> Comparison {
+        let predicted = average_twins(predicted, self.columns, self.twins);
+        let mut comparison = Comparison::new(&self.rates, &predicted, &self.fair, self.weight());
         // Cells that are copies of each other have only one cell's worth of luck between them.
         let different_rows = self.twins.len() as f64 / self.rates.rows() as f64;
         comparison.luck *= match self.columns {

@@ -8,7 +8,6 @@ use super::comparison::Comparison;
 use super::dealings::{Dealing, Serving, showings};
 use super::fit::{Columns, Seen};
 use super::new_packs::usual_orders;
-use super::shuffles::Suspect;
 use super::{draws, shuffles};
 use crate::fairness::mistake::Mistake;
 use crate::fairness::shape::DealShape;
@@ -52,40 +51,51 @@ impl Candidate {
     }
 }
 
-/// The mistake that clearly accounts for one of the tables, if no other accounts for any.
+/// The mistake that clearly accounts for the tables, if no other does.
 pub(crate) fn name_mistake(shape: &DealShape, observed: &Observations) -> Option<Mistake> {
     let usual = usual_orders(shape);
-    let dealings = Dealing::all(shape);
-    let bad_shuffles = shuffles::all(shape.cards());
+    let mut mistakes = best_of(&bad_shuffles(shape, observed, &usual));
+    if let (Some(holders), Some(together)) = (&observed.holders, &observed.together) {
+        mistakes.extend(best_of(&bad_draws(shape, holders, together, &usual)));
+    }
+    mistakes.into_iter().all_equal_value().ok()
+}
 
-    let mut by_table = Vec::new();
-    // The order tells more than the piles do, so they are asked only if it leaves most cards out.
-    if let Some(holders) = observed.holders.as_ref().filter(|_| 2 * shape.ordered < shape.dealt()) {
-        let ways = dealings.iter().map(|dealing| dealing.holders(shape.cards())).unique();
-        let seen = seen(holders, Columns::Places, &shape.twins);
-        by_table.push(shuffles_that_fit(&seen, &bad_shuffles, &ways.collect_vec(), &usual));
+/// The mistakes that fit one table about as well as the best does, if its pattern is clear.
+fn best_of(candidates: &[Candidate]) -> Vec<Mistake> {
+    let least_cost = candidates.iter().map(Candidate::cost).fold(f64::INFINITY, f64::min);
+    let best = candidates.iter().filter(|candidate| candidate.cost() < least_cost + DECISIVE);
+    if best.clone().any(|candidate| candidate.comparison.is_clear()) {
+        best.map(|candidate| candidate.mistake).collect()
+    } else {
+        Vec::new()
     }
-    if let Some(together) = &observed.together {
-        by_table.push(draws_that_fit(&seen(together, Columns::Cards, &shape.twins), shape, &usual));
-    }
+}
+
+fn bad_shuffles(
+    shape: &DealShape,
+    observed: &Observations,
+    usual: &[Vec<usize>],
+) -> Vec<Candidate> {
+    let dealings = Dealing::all(shape);
     // A program starts each shuffle from a new pack, or from the last one. The table that suits it
     // has the pattern, and the other has only a faint echo of that.
     let orders = [&observed.positions, &observed.steps].into_iter().flatten();
     let orders = orders.map(|counted| seen(counted, Columns::Places, &shape.twins));
-    if let Some(seen) = orders.max_by_key(|seen| seen.against_fairness().unfairness as u64) {
-        by_table.push(shuffles_that_fit(&seen, &bad_shuffles, &showings(shape, &dealings), &usual));
+    let mut candidates = Vec::new();
+    if let Some(order) = orders.max_by_key(|order| order.against_fairness().unfairness as u64) {
+        candidates = shuffles_that_fit(&order, shape, &showings(shape, &dealings), usual);
     }
 
-    // Only a table with a clear pattern has a say, and all that have must agree.
-    let mut mistakes = Vec::new();
-    for candidates in by_table {
-        let least_cost = candidates.iter().map(Candidate::cost).fold(f64::INFINITY, f64::min);
-        let rivals = candidates.iter().filter(|rival| rival.cost() < least_cost + DECISIVE);
-        if rivals.clone().any(|rival| rival.comparison.is_clear()) {
-            mistakes.extend(rivals.map(|rival| rival.mistake));
-        }
+    // The order tells more than the piles do, so they are asked only if it leaves most cards out.
+    if let Some(holders) = &observed.holders
+        && 2 * shape.ordered < shape.dealt()
+    {
+        let ways = dealings.iter().map(|dealing| dealing.holders(shape.cards())).unique();
+        let piles = seen(holders, Columns::Places, &shape.twins);
+        candidates = shuffles_that_fit(&piles, shape, &ways.collect_vec(), usual);
     }
-    mistakes.into_iter().all_equal_value().ok()
+    candidates
 }
 
 fn seen<'a>(counted: &Counted, columns: Columns, twins: &'a [Range<usize>]) -> Seen<'a> {
@@ -95,16 +105,16 @@ fn seen<'a>(counted: &Counted, columns: Columns, twins: &'a [Range<usize>]) -> S
 /// Each of the `ways` gives the column of the table at which each shuffled position is seen.
 fn shuffles_that_fit(
     seen: &Seen,
-    suspects: &[Suspect],
+    shape: &DealShape,
     ways: &[Vec<usize>],
     usual: &[Vec<usize>],
 ) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let fairness = seen.against_fairness();
-    if !fairness.shows_a_pattern() {
+    if fairness.unexplained() <= 0.0 {
         return candidates;
     }
-    for (suspect, way) in iproduct!(suspects, ways) {
+    for (suspect, way) in iproduct!(&shuffles::all(shape.cards()), ways) {
         let predicted = suspect.table.merged(way);
         if seen.is_about_the_size_of(&predicted, &fairness) {
             for comparison in seen.fit(&predicted, usual).into_iter().filter(Comparison::fits) {
@@ -115,16 +125,28 @@ fn shuffles_that_fit(
     candidates
 }
 
-fn draws_that_fit(seen: &Seen, shape: &DealShape, usual: &[Vec<usize>]) -> Vec<Candidate> {
+/// The bad draws that fit the table of pairs, and that the table of holders does not contradict.
+fn bad_draws(
+    shape: &DealShape,
+    holders: &Counted,
+    together: &Counted,
+    usual: &[Vec<usize>],
+) -> Vec<Candidate> {
+    let piles = seen(holders, Columns::Places, &shape.twins);
+    let pairs = seen(together, Columns::Cards, &shape.twins);
     let mut candidates = Vec::new();
-    if !seen.against_fairness().shows_a_pattern() {
+    if pairs.against_fairness().unexplained() <= 0.0 {
         return candidates;
     }
-    for suspect in draws::all(shape) {
-        for comparison in seen.fit(&suspect.table, usual) {
-            let comparison = comparison.simulated(seen.trials, draws::SIMULATED);
+    for draw in draws::all(shape) {
+        let mut of_piles = piles.fit(&draw.holders, usual).into_iter();
+        if !of_piles.any(|fit| fit.simulated(piles.trials, draws::SIMULATED).is_consistent()) {
+            continue;
+        }
+        for comparison in pairs.fit(&draw.together, usual) {
+            let comparison = comparison.simulated(pairs.trials, draws::SIMULATED);
             if comparison.fits() {
-                candidates.push(Candidate { mistake: suspect.mistake, comparison });
+                candidates.push(Candidate { mistake: draw.mistake, comparison });
             }
         }
     }

@@ -1,8 +1,8 @@
 //! How many deals it takes to catch each classic mistake.
 //!
 //! Each deal adds the same amount to the chi-square between a mistake's table and the fair one, and
-//! a test sees the mistake once that has passed a threshold. The thresholds here were measured, and
-//! a test checks them for many shapes.
+//! a test sees the mistake once that has passed a threshold. A test that is run by hand checks the
+//! thresholds here, for many shapes.
 
 use super::aimed;
 use super::comparison::distance;
@@ -76,15 +76,14 @@ impl DealShape {
 /// How many deals show a `shuffle`, if `way` gives the place at which each position is seen.
 fn needed_for(shuffle: &Table, way: &[usize], is_aimed: bool) -> f64 {
     let fair = shuffles::few_swaps(way.len(), 0.0).merged(way);
-    let cells = ((fair.rows() - 1) * (fair.columns() - 1)) as f64;
-    let threshold = if is_aimed {
-        AIMED_THRESHOLD
-    } else {
-        LEAST_THRESHOLD + THRESHOLD_FOR_CELLS * cells.sqrt()
-    };
-    // The measure overstates a very large gap from one side, so the smaller of the two is taken.
     let predicted = shuffle.merged(way);
-    threshold / f64::min(distance(&fair, &predicted, &fair), distance(&predicted, &fair, &fair))
+    // The measure overstates a very large gap from one side, so the smaller of the two is taken.
+    let for_each_deal = distance(&fair, &predicted, &fair).min(distance(&predicted, &fair, &fair));
+    if is_aimed {
+        return (AIMED_THRESHOLD / for_each_deal).max(aimed::FEWEST_DEALS as f64);
+    }
+    let cells = ((fair.rows() - 1) * (fair.columns() - 1)) as f64;
+    (LEAST_THRESHOLD + THRESHOLD_FOR_CELLS * cells.sqrt()) / for_each_deal
 }
 
 /// The next number that has a single digit before its zeros, and is at least 100.

@@ -25,8 +25,8 @@ pub(super) struct Suspect {
 
 /// The commonest form of each mistake.
 pub(super) fn typical(cards: usize) -> Vec<Suspect> {
-    // As many swaps as there are cards leave about this part of them untouched.
-    let untouched = (-2.0f64).exp();
+    // As many swaps as there are cards leave this part of them untouched.
+    let untouched = (1.0 - 2.0 / cards as f64).powi(cards as i32);
     vec![
         Suspect { mistake: Mistake::SwapWithAny, table: swap_with_any(cards, 0..cards, 0..cards) },
         Suspect { mistake: Mistake::NeverInPlace, table: never_in_place(cards) },
@@ -67,9 +67,9 @@ pub(super) fn all(cards: usize) -> Vec<Suspect> {
         }
     }
 
-    // The odds that a card is untouched go up in small steps, from about 1 : 1,000 to 20 : 1.
-    for step in -28..=12 {
-        let odds = (f64::from(step) / 4.0).exp();
+    // The odds that a card is untouched go up in small steps, from about 1 : 400 to 20 : 1.
+    for step in -48..=24 {
+        let odds = (f64::from(step) / 8.0).exp();
         let table = few_swaps(cards, odds / (1.0 + odds));
         suspects.push(Suspect { mistake: Mistake::TooFewSwaps, table });
     }
