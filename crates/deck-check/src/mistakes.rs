@@ -69,7 +69,7 @@ pub(crate) fn on_grids(fleet: &Fleet) -> Vec<Needed> {
 fn small_seed(outcomes: f64) -> Option<Needed> {
     let results = match outcomes {
         1e8.. => 1000,
-        1e6.. => 2000,
+        1e5.. => 3000,
         1e4.. => 20_000,
         _ => return None,
     };

@@ -206,9 +206,8 @@ impl PackCheck {
 
     /// Turns a row for each card into a row for each place, with twins taken together.
     fn by_place<HandEvent: Copy>(&self, by_card: &[Shares<HandEvent>]) -> Vec<Shares<HandEvent>> {
-        let mut rows = Vec::new();
-        for place in 0..by_card[0].len() {
-            let mut row = Vec::new();
+        let mut rows = vec![Vec::new(); by_card[0].len()];
+        for (place, row) in rows.iter_mut().enumerate() {
             for twins in &self.shape.twins {
                 let mut sum = by_card[twins.start][place];
                 for twin in twins.clone().skip(1) {
@@ -217,7 +216,6 @@ impl PackCheck {
                 }
                 row.push(sum);
             }
-            rows.push(row);
         }
         rows
     }
