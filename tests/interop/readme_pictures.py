@@ -45,7 +45,7 @@ def main(folder: Path, page: Page) -> None:
     # This exits with 1, since most of the class is wrong.
     marking = ["doudizhu", "check", "--lang", "en", "-o", "marks.html", "--program", *CLASS]
     subprocess.run(marking, cwd=folder, check=False)
-    photograph(page, folder / "marks.html", "figure", "crates/deck-check/class.png")
+    photograph(page, folder / "marks.html", ".key", "crates/deck-check/class.png")
 
     dealing = ["bridge-deal", "--seed", "1", "-c", "6", "--double-dummy", "--lang", "en"]
     subprocess.run([*dealing, "-o", "boards.html"], cwd=folder, check=True)
