@@ -9,10 +9,11 @@ use crate::fairness::table::Table;
 const DEVIATIONS: f64 = 3.5;
 /// It may also miss this part of its own pattern, since real programs differ in small ways.
 const TOLERANCE: f64 = 0.06;
-/// The least that this is cut to, for a prediction that searching may have bent into shape.
+/// The least that this is cut to, for a prediction that has lookalikes or may have been bent.
 const LEAST_TOLERANCE: f64 = 0.005;
 /// A pattern must be so many times what luck could hide, or a merely similar one would fit as well.
 const CLEARNESS: f64 = 4.0;
+const CLEARNESS_AMONG_LOOKALIKES: f64 = 7.0;
 /// And if the prediction could be bent at will, so many times what searching could hide.
 const CLEARNESS_IF_BENT: f64 = 10.0;
 /// A cell is weighed as if it had at least this part of its fair chance, so that a prediction of
@@ -34,6 +35,8 @@ pub(crate) struct Comparison {
     pub deviation: f64,
     /// How much misfit could have been hidden by picking the best of many predictions.
     pub searching: f64,
+    /// Whether other mistakes leave much the same pattern, so that the fit must be close and clear.
+    pub has_lookalikes: bool,
 }
 
 impl Comparison {
@@ -52,6 +55,7 @@ impl Comparison {
             luck,
             deviation: (2.0 * luck).sqrt(),
             searching: 0.0,
+            has_lookalikes: false,
         }
     }
 
@@ -74,8 +78,8 @@ impl Comparison {
 
     /// Whether the prediction could be true.
     pub fn is_consistent(&self) -> bool {
-        let tolerance = (TOLERANCE * (1.0 - self.pliancy())).max(LEAST_TOLERANCE);
-        self.unexplained() <= tolerance * self.pattern
+        let tolerance = if self.has_lookalikes { 0.0 } else { TOLERANCE * (1.0 - self.pliancy()) };
+        self.unexplained() <= tolerance.max(LEAST_TOLERANCE) * self.pattern
     }
 
     /// Whether the prediction could be true, and is better than fairness.
@@ -85,7 +89,8 @@ impl Comparison {
 
     /// Whether there are enough results for a fit to mean something.
     pub fn is_clear(&self) -> bool {
-        let beyond_luck = CLEARNESS * DEVIATIONS * self.deviation;
+        let clearness = if self.has_lookalikes { CLEARNESS_AMONG_LOOKALIKES } else { CLEARNESS };
+        let beyond_luck = clearness * DEVIATIONS * self.deviation;
         let beyond_searching = self.searching * (1.0 + CLEARNESS_IF_BENT * self.pliancy());
         self.pattern >= beyond_luck + beyond_searching
     }

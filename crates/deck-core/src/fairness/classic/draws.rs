@@ -12,7 +12,7 @@ use crate::fairness::shape::DealShape;
 use crate::fairness::table::Table;
 
 /// How many deals are made for each table.
-pub(super) const SIMULATED: u64 = 10_000;
+pub(super) const SIMULATED: u64 = 20_000;
 
 /// What a program does when the player that it drew has no room.
 #[derive(Clone, Copy)]

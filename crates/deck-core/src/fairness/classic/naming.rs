@@ -45,6 +45,15 @@ struct Candidate {
 }
 
 impl Candidate {
+    /// There is none unless the mistake fits.
+    fn new(mistake: Mistake, mut comparison: Comparison) -> Option<Candidate> {
+        // Cutting packets off, as a hand shuffles, also leaves cards near their starts and near
+        // their neighbours.
+        comparison.has_lookalikes =
+            matches!(mistake, Mistake::RandomComparator | Mistake::NextFreeSlot);
+        if comparison.fits() { Some(Candidate { mistake, comparison }) } else { None }
+    }
+
     /// The misfit that is left when nothing is owed to searching.
     fn cost(&self) -> f64 {
         self.comparison.misfit + self.comparison.searching
@@ -117,8 +126,8 @@ fn shuffles_that_fit(
     for (suspect, way) in iproduct!(&shuffles::all(shape.cards()), ways) {
         let predicted = suspect.table.merged(way);
         if seen.is_about_the_size_of(&predicted, &fairness) {
-            for comparison in seen.fit(&predicted, usual).into_iter().filter(Comparison::fits) {
-                candidates.push(Candidate { mistake: suspect.mistake, comparison });
+            for comparison in seen.fit(&predicted, usual) {
+                candidates.extend(Candidate::new(suspect.mistake, comparison));
             }
         }
     }
@@ -145,9 +154,7 @@ fn bad_draws(
         }
         for comparison in pairs.fit(&draw.together, usual) {
             let comparison = comparison.simulated(pairs.trials, draws::SIMULATED);
-            if comparison.fits() {
-                candidates.push(Candidate { mistake: draw.mistake, comparison });
-            }
+            candidates.extend(Candidate::new(draw.mistake, comparison));
         }
     }
     candidates

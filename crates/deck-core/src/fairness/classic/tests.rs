@@ -252,7 +252,7 @@ fn bad_ways_of_drawing_are_named() {
     assert_eq!(bridge.check(with_room, 1600).mistake(), Some(Mistake::PlayerWithRoom));
     let row = Program::new(20, &[5], 5, Dealing::InBlocks);
     let next_free = row.source(next_free_card, 1);
-    assert_eq!(row.check(next_free, 6000).mistake(), Some(Mistake::NextFreeSlot));
+    assert_eq!(row.check(next_free, 10_000).mistake(), Some(Mistake::NextFreeSlot));
 }
 
 #[test]
