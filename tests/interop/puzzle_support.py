@@ -85,6 +85,16 @@ class Game:
         for place in (a, b):
             getattr(self.button(place), how)()
 
+    def centre(self, place):
+        box = self.button(place).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def hold(self, place, over):
+        """Drags a tile to a point with the mouse, and does not let go."""
+        self.page.mouse.move(*self.centre(place))
+        self.page.mouse.down()
+        self.page.mouse.move(*over, steps=3)
+
     def arrange(self, wanted, how="click"):
         for place, tile in enumerate(wanted):
             if (other := self.tiles().index(tile)) != place:

@@ -86,6 +86,19 @@ def test_a_scramble_that_is_wrong_only_at_edges_shows_them(sh, play):
     assert not is_dark_near_the_left(5)
 
 
+def test_the_page_counts_the_wrong_tiles_even_when_it_looks_whole(sh, play):
+    # The circle reaches five pixels into each of eight outer tiles.
+    picture = Image.new("RGB", (900, 900), "white")
+    ImageDraw.Draw(picture).ellipse([220, 220, 680, 680], fill="black")
+    picture.save(sh.folder / "a.png")
+    game = play("a.png --grid 4")
+    game.stay_on_this_level()
+    game.arrange([1, 0, *range(2, 16)])
+    game.shows(standing="Tiles out of place: 2.")
+    game.swap(0, 1)
+    game.shows(message="Solved in")
+
+
 @pytest.mark.parametrize("grid", [3, 20])
 def test_the_hint_shows_on_a_phone_and_hides_no_part_of_a_tile(sh, play, grid):
     # Every tile is a grey of its own, so any colour is the hint's.

@@ -28,6 +28,58 @@ def test_each_tile_shows_its_own_part_of_the_picture(sh, play):
     assert game.page.eval_on_selector_all("canvas", first_pixels) == expected
 
 
+def swapped(tiles, first, second):
+    tiles = list(tiles)
+    tiles[first], tiles[second] = tiles[second], tiles[first]
+    return tiles
+
+
+def test_a_tile_is_dragged_onto_another(play):
+    game = play()
+    game.hold(0, over=game.centre(5))
+    assert game.places(".target") == [5]
+    game.page.mouse.up()
+    assert game.tiles() == swapped(game.start, 0, 5)
+    assert game.places("[aria-pressed=true], .target, .dragged") == []
+    game.shows(moves=1)
+
+
+def test_a_drag_that_ends_off_the_board_or_with_escape_is_no_move(play):
+    game = play()
+    game.hold(0, over=(2, 2))
+    game.page.mouse.up()
+    game.hold(0, over=game.centre(5))
+    game.press("Escape")
+    game.page.mouse.up()
+    assert game.tiles() == game.start
+    assert game.places("[aria-pressed=true], .target, .dragged") == []
+
+
+def test_a_finger_drags_a_tile(play):
+    game = play(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+    screen = game.page.context.new_cdp_session(game.page)
+    for kind, places in [("Start", [0]), ("Move", [4]), ("Move", [8]), ("End", [])]:
+        points = [{"x": x, "y": y} for x, y in map(game.centre, places)]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    game.shows(moves=1)
+    assert game.tiles() == swapped(game.start, 0, 8)
+
+
+def test_the_small_picture_is_enlarged_until_a_click_or_escape(play):
+    game = play(viewport={"width": 360, "height": 640})
+    large = game.page.locator("#large-picture")
+    game.page.click("#picture")
+    assert large.bounding_box()["width"] > 330
+    assert large.get_attribute("src") == game.page.get_attribute("#picture", "src")
+    large.click()
+    assert not large.is_visible()
+    game.press("Enter")
+    assert large.is_visible()
+    game.press("Escape")
+    assert not large.is_visible()
+    game.shows(moves=0)
+
+
 def test_a_second_click_or_escape_lets_go(play):
     game = play()
     for selected in [[0], [], [0]]:
@@ -44,13 +96,11 @@ def test_a_second_click_or_escape_lets_go(play):
 )
 def test_the_keys_work_at_once_and_after_a_restart(play, keys, a, b):
     game = play()
-    swapped = list(game.start)
-    swapped[a], swapped[b] = swapped[b], swapped[a]
     game.press(*keys.split())
-    assert game.tiles() == swapped
+    assert game.tiles() == swapped(game.start, a, b)
     game.page.click("#restart")
     game.press("Enter", *["ArrowLeft"] * 3, "Enter")
-    assert game.tiles() == swapped
+    assert game.tiles() == swapped(game.start, a, b)
 
 
 def test_the_keys_work_on_the_next_level_and_after_any_button(play):

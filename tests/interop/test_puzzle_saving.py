@@ -104,9 +104,24 @@ def test_play_goes_on_where_storage_is_refused(play, refusal):
     game = play()
     game.page.add_init_script(refusal)
     game.reload()
-    game.swap(0, 1)
     game.shows(message="will not save")
+    game.swap(0, 1)
+    for button in ["hint", "hint", "restart", "undo"]:
+        game.page.click(f"#{button}")
+        game.shows(message="will not save")
     game.solve()
-    game.shows(level=2)
+    game.shows(level=2, message="will not save")
     game.page.click("#previous")
     game.shows(level=1, message="Solved in")
+    game.shows(message="will not save")
+
+
+def test_a_game_that_release_2_saved_opens(play):
+    game = play()
+    key = "picture-puzzle tQoHLFwlnIWhozvViI0hN3MpqDPQa8PJO89jrALu48A="
+    first = {"swaps": [[0, 2]], "wiped": [], "best": 9}
+    second = {"swaps": [[0, 1], [2, 3]], "wiped": [], "best": 0}
+    saved = json.dumps({"levelIndex": 1, "plays": [first, second]})
+    game.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, saved])
+    game.reload()
+    game.shows(level=2, moves=2, warning="")

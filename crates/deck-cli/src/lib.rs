@@ -45,4 +45,4 @@ pub use progress::Progress;
 pub use seeds::{KeptSeedArgs, SEED_FLAGS, SeedArgs, SeedFile};
 pub use style::{Look, Style};
 pub use subcommand::refuse_flags_before_subcommand;
-pub use write::{Buffer, escape_html, pad, without_colours, wrap};
+pub use write::{Buffer, pad, without_colours, wrap};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Write;
 
-use deck_core::text::{harmless, width};
+use deck_core::text::width;
 
 const LINE_WIDTH: usize = 80;
 
@@ -72,18 +72,6 @@ pub fn wrap(lead: &str, words: impl IntoIterator<Item = impl AsRef<str>>) -> Str
         column += needed;
     }
     text
-}
-
-/// Makes a user's text safe anywhere in a page, attribute values included.
-pub fn escape_html(text: &str) -> String {
-    let mut escaped = String::new();
-    for letter in harmless(text).chars() {
-        match letter {
-            '&' | '<' | '>' | '"' | '\'' => escaped += &format!("&#{};", u32::from(letter)),
-            _ => escaped.push(letter),
-        }
-    }
-    escaped
 }
 
 #[cfg(test)]

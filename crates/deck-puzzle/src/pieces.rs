@@ -17,17 +17,20 @@ pub fn board_png(
     arrangement: &Arrangement,
     gap: u32,
 ) -> Outcome<Vec<u8>> {
-    let (size, step) = (cut.grid().size() as usize, (cut.side() + gap) as usize);
-    let (width, pixel) =
-        (size * step - gap as usize, usize::from(picture.color().bytes_per_pixel()));
+    let size = cut.grid().size() as usize;
+    let pixel_bytes = usize::from(picture.color().bytes_per_pixel());
+    // From one tile's corner to the next, in pixels.
+    let step = (cut.side() + gap) as usize;
+    let width = size * step - gap as usize;
     // Copying bytes works for any kind of pixel, and in every kind all ones is white.
-    let mut board = vec![0xff; width * width * pixel];
+    let mut board = vec![0xff; width * width * pixel_bytes];
     for (place, &index) in arrangement.tiles().iter().enumerate() {
-        let (left, top) = (place % size * step, place / size * step);
-        for (y, row) in
-            tile(picture, cut, index).as_bytes().chunks(cut.side() as usize * pixel).enumerate()
-        {
-            board[((top + y) * width + left) * pixel..][..row.len()].copy_from_slice(row);
+        let left = place % size * step;
+        let top = place / size * step;
+        let tile = tile(picture, cut, index);
+        for (y, row) in tile.as_bytes().chunks(cut.side() as usize * pixel_bytes).enumerate() {
+            let start = ((top + y) * width + left) * pixel_bytes;
+            board[start..start + row.len()].copy_from_slice(row);
         }
     }
     square_png(&board, width as u32, picture.color())
@@ -38,6 +41,7 @@ pub fn tile_png(picture: &DynamicImage, cut: Cut, index: usize) -> Outcome<Vec<u
     square_png(tile(picture, cut, index).as_bytes(), cut.side(), picture.color())
 }
 
+/// A square of pixels as a PNG file.
 pub fn square_png(pixels: &[u8], side: u32, color: ColorType) -> Outcome<Vec<u8>> {
     let mut png = Vec::new();
     PngEncoder::new(&mut png)

@@ -1,4 +1,4 @@
-use std::mem;
+//! A scramble of the tiles, and the swaps that solve it.
 
 use super::Grid;
 use crate::Rng;
@@ -45,15 +45,20 @@ impl Arrangement {
     /// home is a ring of one.
     pub fn cycles(&self) -> Vec<Vec<usize>> {
         let mut is_seen = vec![false; self.0.len()];
-        let cycle_from = |mut place: usize| {
+        let mut cycles = Vec::new();
+        for first in 0..self.0.len() {
             let mut cycle = Vec::new();
-            while !mem::replace(&mut is_seen[place], true) {
+            let mut place = first;
+            while !is_seen[place] {
+                is_seen[place] = true;
                 cycle.push(place);
                 place = self.0[place];
             }
-            cycle
-        };
-        (0..self.0.len()).map(cycle_from).filter(|cycle| !cycle.is_empty()).collect()
+            if !cycle.is_empty() {
+                cycles.push(cycle);
+            }
+        }
+        cycles
     }
 
     /// The fewest swaps that solve it. A swap adds at most one cycle, and the solved

@@ -1,3 +1,5 @@
+//! How many swaps a fair scramble needs.
+
 use super::Grid;
 
 /// The exact chance that a scramble needs 0, 1, 2 and so on swaps, up to one fewer than its tiles.
@@ -7,12 +9,15 @@ pub fn swap_chances(grid: Grid) -> Vec<f64> {
     let mut chances = vec![1.0];
     for tiles in 2..=grid.tiles() {
         let alone = 1.0 / tiles as f64;
-        let at = |swaps: usize| chances.get(swaps).unwrap_or(&0.0);
-        chances = (0..tiles)
-            .map(|swaps| at(swaps) * alone + at(swaps.wrapping_sub(1)) * (1.0 - alone))
-            .collect();
+        let mut with_one_more = vec![0.0; tiles];
+        for (swaps, chance) in chances.iter().enumerate() {
+            with_one_more[swaps] += chance * alone;
+            with_one_more[swaps + 1] += chance * (1.0 - alone);
+        }
+        chances = with_one_more;
     }
     // A scramble is never solved already.
-    let solved = std::mem::take(&mut chances[0]);
+    let solved: f64 = chances[0];
+    chances[0] = 0.0;
     chances.iter().map(|chance| chance / (1.0 - solved)).collect()
 }

@@ -1,3 +1,5 @@
+//! How a picture is cut into tiles.
+
 use crate::Error;
 
 /// How many rows of tiles a puzzle has, and as many columns.
@@ -77,7 +79,8 @@ impl Cut {
     /// If the grid has no such tile.
     pub fn corner(self, tile: usize) -> (u32, u32) {
         assert!(tile < self.grid.tiles(), "there is no tile {tile}");
-        let (row, column) = (tile as u32 / self.grid.0, tile as u32 % self.grid.0);
+        let row = tile as u32 / self.grid.size();
+        let column = tile as u32 % self.grid.size();
         (self.left + column * self.side, self.top + row * self.side)
     }
 }

@@ -9,7 +9,9 @@
 //!
 //! let mut puzzle = Arrangement::scrambled(grid, &mut Seed::from(1).rng(3));
 //! for cycle in puzzle.cycles() {
-//!     cycle[1..].iter().for_each(|&place| puzzle.swap(cycle[0], place));
+//!     for &place in &cycle[1..] {
+//!         puzzle.swap(cycle[0], place);
+//!     }
 //! }
 //! assert!(puzzle.is_solved());
 //! # Ok::<(), deck_core::Error>(())

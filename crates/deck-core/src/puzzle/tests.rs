@@ -8,7 +8,8 @@ use crate::testing::is_uniform;
 
 /// The fewest swaps that reach a goal, by trying them all, nearest first.
 pub fn search(from: Vec<usize>, is_goal: impl Fn(&[usize]) -> bool) -> usize {
-    let (mut seen, mut queue) = (HashSet::from([from.clone()]), VecDeque::from([(from, 0)]));
+    let mut seen = HashSet::from([from.clone()]);
+    let mut queue = VecDeque::from([(from, 0)]);
     loop {
         let (list, swaps) = queue.pop_front().unwrap();
         if is_goal(&list) {
@@ -17,7 +18,9 @@ pub fn search(from: Vec<usize>, is_goal: impl Fn(&[usize]) -> bool) -> usize {
         for [a, b] in (0..list.len()).array_combinations() {
             let mut next = list.clone();
             next.swap(a, b);
-            queue.extend(seen.insert(next.clone()).then_some((next, swaps + 1)));
+            if seen.insert(next.clone()) {
+                queue.push_back((next, swaps + 1));
+            }
         }
     }
 }

@@ -70,17 +70,23 @@ pub enum Product {
 
 impl Args {
     pub fn mode(&self) -> Mode {
-        let flags =
-            [(self.explain, Mode::Explain), (self.stats, Mode::Stats), (self.audit, Mode::Audit)];
-        flags
-            .into_iter()
-            .find_map(|(is_given, mode)| is_given.then_some(mode))
-            .unwrap_or(Mode::Results)
+        if self.explain {
+            Mode::Explain
+        } else if self.stats {
+            Mode::Stats
+        } else if self.audit {
+            Mode::Audit
+        } else {
+            Mode::Results
+        }
     }
 
     /// What to write, if that has a use for every flag that was given.
     pub fn product(&self) -> Outcome<Product> {
-        let product = self.output.as_deref().map_or(Ok(Product::Nothing), product_of)?;
+        let product = match &self.output {
+            Some(path) => product_of(path)?,
+            None => Product::Nothing,
+        };
         let writes_nothing = self.output.is_none() && self.tiles.is_none();
         Failure::refuse_if(
             self.gap.is_some() && product != Product::Board,

@@ -23,33 +23,34 @@ pub struct Files {
 impl Files {
     /// Makes the folder for the tiles first, since the output may be meant to lie in it.
     pub fn open(args: &Args, grid: Grid) -> Outcome<Files> {
-        let new_folders = args.tiles.as_deref().map(make_folder).transpose()?;
-        let tile = |index| Some(args.tiles.as_ref()?.join(format!("{index}.png")));
-        let tiles = (0..grid.tiles()).filter_map(tile).collect_vec();
+        let mut new_folders = None;
+        let mut tiles = Vec::new();
+        let mut leftover = None;
+        if let Some(folder) = &args.tiles {
+            new_folders = Some(make_folder(folder)?);
+            tiles = (0..grid.tiles()).map(|index| tile_path(folder, index)).collect();
+            leftover = Some(tile_path(folder, grid.tiles())).filter(|path| path.exists());
+        }
+        let mut output = None;
         if let Some(path) = &args.output {
             Failure::refuse_if(
                 tiles.iter().any(|tile| Output::is_same_file(tile, path)),
                 &format!("{} is one of the tiles: expected another name for -o", quote_path(path)),
             )?;
+            output = Some(Output::open(Some(path), args.force)?);
         }
-        let output = args.output.as_deref().map(|path| Output::open(Some(path), args.force));
-        Ok(Files {
-            output: output.transpose()?,
-            tiles,
-            leftover: tile(grid.tiles()).filter(|path| path.exists()),
-            force: args.force,
-            _new_folders: new_folders,
-        })
+        Ok(Files { output, tiles, leftover, force: args.force, _new_folders: new_folders })
     }
 
     /// Writes `contents` to the output, and `tile(index)` to each tile's file.
     pub fn write(mut self, contents: &[u8], tile: impl Fn(usize) -> Outcome<Vec<u8>>) -> Outcome {
-        let filled = |mut file: Output, bytes: &[u8]| file.write(bytes).and_then(|()| file.close());
         let mut files = Vec::new();
         for (index, path) in self.tiles.iter().enumerate() {
-            files.push(filled(Output::open(Some(path), self.force)?, &tile(index)?)?);
+            files.push(fill(Output::open(Some(path), self.force)?, &tile(index)?)?);
         }
-        files.extend(self.output.take().map(|file| filled(file, contents)).transpose()?);
+        if let Some(output) = self.output.take() {
+            files.push(fill(output, contents)?);
+        }
         Closed::publish_all(files)?;
         if let Some(path) = &self.leftover {
             note(format_args!("note: {} and any after it are not from this cut", quote_path(path)));
@@ -58,11 +59,25 @@ impl Files {
     }
 }
 
+fn tile_path(folder: &Path, index: usize) -> PathBuf {
+    folder.join(format!("{index}.png"))
+}
+
+/// Writes the whole of a file, and closes it.
+fn fill(mut file: Output, bytes: &[u8]) -> Outcome<Closed> {
+    file.write_if_read(bytes)?;
+    file.close()
+}
+
 /// Makes a folder and those above it. Any that are still empty go again with the `Cleanup`.
 fn make_folder(folder: &Path) -> Outcome<Cleanup> {
     let missing = folder.ancestors().filter(|folder| !folder.exists());
     let missing = missing.map(Path::to_path_buf).collect_vec();
-    let removal = Cleanup::new(|| missing.into_iter().for_each(|new| drop(fs::remove_dir(new))));
+    let removal = Cleanup::new(|| {
+        for new in missing {
+            let _ = fs::remove_dir(new);
+        }
+    });
     Cleanup::uninterrupted(|| fs::create_dir_all(folder)).map_err(|cause| {
         Failure::io(format_args!("make the folder {}", quote_path(folder)), cause)
     })?;

@@ -19,9 +19,12 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Outcome {
-    let (product, numbers) = (args.product()?, args.trials()?);
+    let product = args.product()?;
+    let numbers = args.trials()?;
     let grid = Grid::new(args.grid as u32)?;
-    args.picture.as_deref().map(Input::declare).transpose()?;
+    if let Some(path) = &args.picture {
+        Input::declare(path)?;
+    }
     let outputs = vec![(Output::open(None, false)?, args.format)];
     let mut job = Job::new(args.seed.settle()?, numbers, &args.look, outputs).with_threads(None);
 
@@ -33,19 +36,24 @@ fn run(args: Args) -> Outcome {
     job.finish()
 }
 
+/// Cuts and scrambles the picture, writes the files that were asked for, and prints the scramble.
 fn make(job: &mut Job, grid: Grid, product: Product, args: &Args) -> Outcome {
     let files = Files::open(args, grid)?;
-    let picture = args.picture.as_deref().map_or_else(|| Ok(sunset()), load)?;
+    let picture = match &args.picture {
+        Some(path) => load(path)?,
+        None => sunset(),
+    };
     let cut = grid.cut(picture.width(), picture.height())?;
     // Each size of grid has a stream of its own, so the levels of the game are independent.
-    let scramble = Arrangement::scrambled(grid, &mut job.seed.rng(grid.size().into()));
-    let (contents, scramble) = match product {
-        Product::Nothing => (Vec::new(), scramble),
-        Product::Board => (board_png(&picture, cut, &scramble, args.gap())?, scramble),
+    let mut scramble = Arrangement::scrambled(grid, &mut job.seed.rng(grid.size().into()));
+    let contents = match product {
+        Product::Nothing => Vec::new(),
+        Product::Board => board_png(&picture, cut, &scramble, args.gap())?,
         Product::Game => {
             let game = Game::new(&picture, cut, job.seed)?;
-            let page = game.page(&args.title(), args.look.style(false).lang)?;
-            (page.into_bytes(), game.first_scramble())
+            // The game draws again if tiles that look alike make the scramble look whole.
+            scramble = game.first_scramble();
+            game.page(&args.title(), args.look.style(false).lang)?.into_bytes()
         }
     };
     files.write(&contents, |index| tile_png(&picture, cut, index))?;

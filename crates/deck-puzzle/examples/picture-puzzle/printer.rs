@@ -9,11 +9,14 @@ use crate::words;
 
 /// The arrangement, and the fewest swaps that solve it.
 pub fn result(format: Report, style: Style, grid: Grid, scramble: &Arrangement) -> Vec<u8> {
-    let (size, tiles, swaps) = (grid.size(), scramble.tiles(), scramble.fewest_swaps());
+    let size = grid.size();
+    let tiles = scramble.tiles();
+    let swaps = scramble.fewest_swaps();
     if format == Report::Json {
         return json_line(&json!({"grid": size, "arrangement": tiles, "fewest_swaps": swaps}));
     }
-    let (mut out, digits) = (Vec::new(), (grid.tiles() - 1).to_string().len());
+    let digits = (grid.tiles() - 1).to_string().len();
+    let mut out = Vec::new();
     for row in tiles.chunks(size as usize) {
         out.line(row.iter().map(|tile| format!("{tile:digits$}")).join(" "));
     }
@@ -23,7 +26,9 @@ pub fn result(format: Report, style: Style, grid: Grid, scramble: &Arrangement) 
 
 /// The steps from the picture to that result.
 pub fn explain(style: Style, cut: Cut, scramble: &Arrangement) -> Vec<u8> {
-    let (mut out, (x, y), cycles) = (Vec::new(), cut.corner(0), scramble.cycles());
+    let (x, y) = cut.corner(0);
+    let cycles = scramble.cycles();
+    let mut out = Vec::new();
     out.line(style.bold(style.fill(words::CUT, [&cut.grid().size(), &cut.side(), &x, &y])));
 
     out.line(style.bold(style.say(words::SHUFFLE)));
@@ -36,11 +41,14 @@ pub fn explain(style: Style, cut: Cut, scramble: &Arrangement) -> Vec<u8> {
     }
 
     out.line(style.bold(style.say(words::SOLVE)));
-    let swaps = cycles
-        .iter()
-        .flat_map(|cycle| cycle[1..].iter().map(|place| format!("{}↔{place}", cycle[0])));
-    out.line(wrap("  ", swaps));
-    let (tiles, swaps) = (scramble.tiles().len(), scramble.fewest_swaps());
-    out.line(style.fill(words::TILES_MINUS_CYCLES, [&tiles, &cycles.len(), &swaps]));
+    let mut swaps = Vec::new();
+    for cycle in &cycles {
+        for place in &cycle[1..] {
+            swaps.push(format!("{}↔{place}", cycle[0]));
+        }
+    }
+    out.line(wrap("  ", &swaps));
+    let tiles = scramble.tiles().len();
+    out.line(style.fill(words::TILES_MINUS_CYCLES, [&tiles, &cycles.len(), &swaps.len()]));
     out
 }

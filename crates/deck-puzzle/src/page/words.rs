@@ -13,6 +13,8 @@ pub const NEEDS_SCRIPTS: Phrase = phrase(
 /// The script's words, by the names that it knows them by.
 pub const SCRIPT: &[(&str, Phrase)] = &[
     ("picture", phrase("The whole picture", "完整的图片", "完整的圖片")),
+    ("enlarge", phrase("Enlarge the picture", "放大图片", "放大圖片")),
+    ("close", phrase("Close", "关闭", "關閉")),
     ("level", phrase("Level", "关卡", "關卡")),
     ("moves", phrase("Moves", "步数", "步數")),
     ("fewestPossible", phrase("Fewest possible", "最少步数", "最少步數")),
@@ -25,9 +27,9 @@ pub const SCRIPT: &[(&str, Phrase)] = &[
     (
         "howToPlay",
         phrase(
-            "Pick two tiles to swap them. Arrow keys and Enter work too.",
-            "点选两块即可交换，也可以用方向键和回车。",
-            "點選兩塊即可交換，也可以用方向鍵和 Enter 鍵。",
+            "Drag a tile, or pick two, to swap. Arrow keys and Enter work too.",
+            "拖动或点选两块即可交换，也可以用方向键和回车。",
+            "拖曳或點選兩塊即可交換，也可以用方向鍵和 Enter 鍵。",
         ),
     ),
     (
@@ -62,6 +64,10 @@ pub const SCRIPT: &[(&str, Phrase)] = &[
             "此瀏覽器無法儲存進度。",
         ),
     ),
+    (
+        "hintShowsThem",
+        phrase("Hint shows which.", "按“提示”可以看到是哪几块。", "按「提示」可以看到是哪幾塊。"),
+    ),
     ("outOfPlace", phrase("out of place", "位置不对", "位置不對")),
     ("solvedInOne", phrase("Solved in 1 move!", "拼好了，用了 1 步！", "拼好了，用了 1 步！")),
     ("goOn", phrase("Press › to go on.", "按 › 进入下一关。", "按 › 進入下一關。")),
@@ -72,7 +78,7 @@ pub const SCRIPT: &[(&str, Phrase)] = &[
 pub const SCRIPT_WITH_A_BLANK: &[(&str, Phrase<1>)] = &[
     ("solvedIn", phrase("Solved in {0} moves!", "拼好了，用了 {0} 步！", "拼好了，用了 {0} 步！")),
     (
-        "marked",
+        "wrongTiles",
         phrase("Tiles out of place: {0}.", "还有 {0} 块位置不对。", "還有 {0} 塊位置不對。"),
     ),
     ("best", phrase("Your best: {0}.", "最好成绩：{0} 步。", "最佳成績：{0} 步。")),

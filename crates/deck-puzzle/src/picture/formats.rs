@@ -1,4 +1,4 @@
-//! Every format but JPEG: `image` decodes it, and the crate below adds what `image` leaves out.
+//! Every format but JPEG: `image` decodes it, and `png` or `tiff` adds what `image` leaves out.
 
 use std::error::Error;
 use std::io::Cursor;
@@ -13,15 +13,17 @@ use tiff::tags::Tag;
 
 use super::stored::{MOST_BYTES, Reading, Stored, check_pixels, damaged, unsupported};
 
+/// A reader that has room for the largest picture that we accept.
 pub fn reader(bytes: &[u8], format: ImageFormat) -> ImageReader<Cursor<&[u8]>> {
-    let (mut reader, mut limits) =
-        (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::default();
     // The usual 512 MB is too little for a large photo.
     limits.max_alloc = Some(2 * MOST_BYTES);
     reader.limits(limits);
     reader
 }
 
+/// Decodes a whole file.
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Reading<Stored> {
     let mut decoder = reader(bytes, format).into_decoder().map_err(explained)?;
     let size = decoder.dimensions();
@@ -41,7 +43,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Reading<Stored> {
         );
     let pixels = match decoder.color_type() {
         _ if is_cmyk => tiff_inks(bytes, size)?,
-        // PNG has no fractions.
+        // The pieces are written as PNG, whose samples are whole numbers.
         ColorType::Rgb32F | ColorType::Rgba32F => {
             DynamicImage::from_decoder(decoder).map_err(explained)?.into_rgba16().into()
         }

@@ -1,4 +1,7 @@
-//! JPEG, straight from the decoder that `image` uses, which there paints what is missing grey.
+//! Decodes JPEG with `zune_jpeg` itself. Through `image`, a file that is cut short would be
+//! accepted, with its missing part painted grey.
+
+use std::error::Error;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageBuffer};
@@ -15,26 +18,24 @@ const CUT_SHORT: &str = "its data ends before its pixels do";
 
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
+/// Decodes a whole file.
 pub fn decode(bytes: &[u8]) -> Reading<Stored> {
-    let Segments { data, is_closed, lacks_a_scan, rarity } = Segments::of(bytes);
-    let explained = |cause: DecodeErrors| match (rarity, cause) {
-        (Some(kind), _) => unsupported(kind),
-        (None, DecodeErrors::ExhaustedData) => damaged(CUT_SHORT),
-        (None, _) if lacks_a_scan => damaged(CUT_SHORT),
-        (None, cause) => damaged(cause),
-    };
-    let info = open(bytes).map_err(explained)?.info().ok_or("it has no header")?;
-    let (width, height) = (info.width.into(), info.height.into());
+    let segments = Segments::of(bytes);
+    let Segments { data, is_closed, lacks_a_scan, .. } = segments;
+    let headers = open(bytes).map_err(|cause| explained(cause, &segments))?;
+    let info = headers.info().ok_or("it has no header")?;
+    let width = u32::from(info.width);
+    let height = u32::from(info.height);
     check_pixels((width, height))?;
     let data = if is_closed { data } else { without_filler(data) };
     let closed = [data, &END_MARKER].concat();
-    let mut decoder = open(&closed).map_err(explained)?;
-    let mut samples = decoder.decode().map_err(explained)?;
+    let mut decoder = open(&closed).map_err(|cause| explained(cause, &segments))?;
+    let mut samples = decoder.decode().map_err(|cause| explained(cause, &segments))?;
 
     // JPEG has no checksum. But in a sound file the data and the pixels end together, and a
     // changed byte or a cut usually puts them out of step. A second decoding shows that.
     let is_progressive = info.sof.is_progressive();
-    if lacks_a_scan || is_progressive && reads_past(data, &samples) {
+    if lacks_a_scan || (is_progressive && reads_past(data, &samples)) {
         return Err(damaged(CUT_SHORT));
     }
     // With no end marker, what a phone adds after the picture cannot be told from spare data.
@@ -47,7 +48,9 @@ pub fn decode(bytes: &[u8]) -> Reading<Stored> {
         }
         _ if is_cmyk => {
             // JPEG stores the paper that shows, not the ink that covers it.
-            samples.iter_mut().for_each(|sample| *sample = !*sample);
+            for sample in &mut samples {
+                *sample = 255 - *sample;
+            }
             ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgba8)
         }
         _ => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8),
@@ -60,6 +63,17 @@ pub fn decode(bytes: &[u8]) -> Reading<Stored> {
         orientation: orientation.unwrap_or(Orientation::NoTransforms),
         is_suspect,
     })
+}
+
+/// Why the decoder failed, which the segments often tell better than its own error does.
+fn explained(cause: DecodeErrors, segments: &Segments) -> Box<dyn Error> {
+    if let Some(kind) = segments.rarity {
+        unsupported(kind)
+    } else if segments.lacks_a_scan || matches!(cause, DecodeErrors::ExhaustedData) {
+        damaged(CUT_SHORT)
+    } else {
+        damaged(cause)
+    }
 }
 
 /// A decoder that forgives quirks in the headers, and nothing in the pixels.
@@ -98,7 +112,9 @@ fn has_data_to_spare(data: &[u8]) -> bool {
 /// Whether more data would change the picture. Even in strict mode, the decoder makes up
 /// the rest of a progressive scan that stops early.
 fn reads_past(data: &[u8], samples: &[u8]) -> bool {
-    decoded(&[data, &[0x5a; 256], &END_MARKER].concat()).is_none_or(|longer| longer != samples)
+    // Any bytes will do, as long as they are not a marker.
+    let more_data = [0x5a; 256];
+    decoded(&[data, &more_data, &END_MARKER].concat()).is_none_or(|longer| longer != samples)
 }
 
 fn decoded(bytes: &[u8]) -> Option<Vec<u8>> {

@@ -42,6 +42,7 @@ pub fn load(path: &Path) -> Outcome<DynamicImage> {
     Ok(picture)
 }
 
+/// Reads and decodes a file. One that is too large is refused before most of it is read.
 fn read(mut file: impl Read, length: u64) -> Reading<Stored> {
     let mut bytes = Vec::new();
     file.by_ref().take(START).read_to_end(&mut bytes)?;
@@ -62,11 +63,11 @@ fn read(mut file: impl Read, length: u64) -> Reading<Stored> {
 fn format_of(start: &[u8]) -> Reading<ImageFormat> {
     use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
     // AVIF and HEIC begin alike, with a list of four-letter brands.
-    let has = |word: &[u8]| start.chunks(4).take(12).any(|other| other == word);
+    let words: Vec<&[u8]> = start.chunks(4).take(12).collect();
     let name = match image::guess_format(start) {
         Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => return Ok(format),
-        _ if has(b"ftyp") && (has(b"avif") || has(b"avis")) => "AVIF",
-        _ if has(b"ftyp") && (has(b"heic") || has(b"mif1")) => "HEIC",
+        _ if has_brand(&words, [b"avif", b"avis"]) => "AVIF",
+        _ if has_brand(&words, [b"heic", b"mif1"]) => "HEIC",
         _ => return Err("it is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture".into()),
     };
     Err(format!(
@@ -75,4 +76,9 @@ fn format_of(start: &[u8]) -> Reading<ImageFormat> {
         name.to_lowercase()
     )
     .into())
+}
+
+/// Whether a file's first four-letter words are a list of brands, with either of these among them.
+fn has_brand(words: &[&[u8]], brands: [&[u8]; 2]) -> bool {
+    words.contains(&b"ftyp".as_slice()) && brands.iter().any(|brand| words.contains(brand))
 }

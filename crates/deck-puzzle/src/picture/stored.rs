@@ -12,6 +12,7 @@ const MOST_PIXELS: u64 = 250_000_000;
 /// Enough for that many pixels of 16-bit RGBA, uncompressed.
 pub const MOST_BYTES: u64 = 2_100_000_000;
 
+/// What was read, or why it could not be.
 pub type Reading<T> = Result<T, Box<dyn Error>>;
 
 /// A picture as its file holds it.
@@ -25,6 +26,7 @@ pub struct Stored {
     pub is_suspect: bool,
 }
 
+/// Refuses a picture with too many pixels.
 pub fn check_pixels((width, height): (u32, u32)) -> Reading<()> {
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         let most = grouped(MOST_PIXELS);
@@ -33,6 +35,7 @@ pub fn check_pixels((width, height): (u32, u32)) -> Reading<()> {
     Ok(())
 }
 
+/// Refuses a file that is too long.
 pub fn check_bytes(length: u64) -> Reading<()> {
     if length > MOST_BYTES {
         return Err(format!("it is past the limit of {} bytes", grouped(MOST_BYTES)).into());
@@ -40,6 +43,7 @@ pub fn check_bytes(length: u64) -> Reading<()> {
     Ok(())
 }
 
+/// The refusal of a file that is not sound.
 pub fn damaged(cause: impl ToString) -> Box<dyn Error> {
     format!("the picture is truncated or damaged ({})", cause.to_string().trim_end()).into()
 }

@@ -10,17 +10,36 @@ const MOST_STEPS: usize = 3000;
 /// A million finish any puzzle of nine, and a large one is not worth a long wait.
 const MOST_TRIES: usize = 1_000_000 * 9 * 9 * 9;
 
-/// A misplaced tile: the group that its place wants, and the group that it is in.
-type Arrow = (usize, usize);
+/// A place that holds a tile of the wrong group. Tiles of one group can stand in for each other.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Misfit {
+    /// The group of the tile that belongs there.
+    wanted: usize,
+    /// The group of the tile that lies there.
+    shown: usize,
+}
+
+impl Misfit {
+    /// The misfit with which one swap puts both right.
+    fn opposite(self) -> Misfit {
+        Misfit { wanted: self.shown, shown: self.wanted }
+    }
+}
 
 /// The fewest swaps found for these tiles, and whether no fewer will do.
 pub fn fewest_swaps(likeness: &Likeness, tiles: &[usize]) -> (usize, bool) {
     let groups = likeness.groups();
-    let arrows = groups.iter().zip(tiles).map(|(&wanted, &tile)| (wanted, groups[tile]));
+    let mut misfits = Vec::new();
+    for (place, &tile) in tiles.iter().enumerate() {
+        if groups[place] != groups[tile] {
+            misfits.push(Misfit { wanted: groups[place], shown: groups[tile] });
+        }
+    }
     let mut search = Search { steps: 0, is_complete: true };
-    let mut best = search.fewest_swaps(arrows.filter(|(wanted, shown)| wanted != shown).collect());
+    let mut best = search.fewest_swaps(misfits);
     let mut pairs = (0..tiles.len()).array_combinations();
-    if pairs.all(|[a, b]| likeness.are_alike(a, b) == (groups[a] == groups[b])) {
+    let groups_tell_all = pairs.all(|[a, b]| likeness.are_alike(a, b) == (groups[a] == groups[b]));
+    if groups_tell_all {
         return (best, search.is_complete);
     }
     // In a gradient a tile also resembles some outside its group, which may save swaps.
@@ -49,7 +68,7 @@ fn try_everything(
     for place in (0..=last).rev() {
         if likeness.are_alike(tiles[place], last) {
             tiles.swap(place, last);
-            let swaps = swaps + usize::from(place != last);
+            let swaps = if place == last { swaps } else { swaps + 1 };
             try_everything(likeness, &mut tiles[..last], swaps, best, tries_left);
             tiles.swap(place, last);
         }
@@ -64,48 +83,60 @@ struct Search {
 
 impl Search {
     /// Swaps one misplaced tile to each place that wants it, in turn, and keeps the best.
-    fn fewest_swaps(&mut self, mut arrows: Vec<Arrow>) -> usize {
-        if arrows.is_empty() {
+    fn fewest_swaps(&mut self, mut misfits: Vec<Misfit>) -> usize {
+        if misfits.is_empty() {
             return 0;
         }
         self.steps += 1;
-        arrows.sort_unstable();
-        let exists = |arrow: Arrow| arrows.binary_search(&arrow).is_ok();
+        misfits.sort_unstable();
         // A swap that puts two tiles right is never a mistake.
         let (moving, mut targets) =
-            match arrows.iter().find(|&&(wanted, shown)| exists((shown, wanted))) {
-                Some(&(wanted, shown)) => ((wanted, shown), vec![(shown, wanted)]),
-                None => fewest_choices(&arrows),
+            match misfits.iter().find(|misfit| has(&misfits, misfit.opposite())) {
+                Some(&misfit) => (misfit, vec![misfit.opposite()]),
+                None => fewest_choices(&misfits),
             };
-        // Best first: a target that sets up such a swap.
-        targets.sort_by_key(|&(_, shown)| !exists((shown, moving.0)));
-        // Where there is a choice, every ring has three tiles or more, and saves one swap.
-        let lower_bound = arrows.len() - arrows.len() / 3;
+        // Try first the targets that set up such a swap. `false` sorts before `true`.
+        targets.sort_by_key(|&target| !has(&misfits, left_behind(moving, target).opposite()));
+        // Where there is a choice, every cycle has three tiles or more, and saves one swap.
+        let lower_bound = misfits.len() - misfits.len() / 3;
 
         let mut best = usize::MAX;
         for target in targets {
             if best == lower_bound {
                 break;
-            } else if best < usize::MAX && self.steps > MOST_STEPS {
+            }
+            if best < usize::MAX && self.steps > MOST_STEPS {
                 self.is_complete = false;
                 break;
             }
-            let mut rest = arrows.clone();
-            for used in [moving, target] {
-                rest.remove(rest.partition_point(|&arrow| arrow < used));
+            let mut rest = misfits.clone();
+            for swapped in [moving, target] {
+                rest.remove(rest.partition_point(|&misfit| misfit < swapped));
             }
-            rest.extend(Some((moving.0, target.1)).filter(|(wanted, shown)| wanted != shown));
+            let left = left_behind(moving, target);
+            if left.wanted != left.shown {
+                rest.push(left);
+            }
             best = best.min(1 + self.fewest_swaps(rest));
         }
         best
     }
 }
 
+fn has(sorted: &[Misfit], misfit: Misfit) -> bool {
+    sorted.binary_search(&misfit).is_ok()
+}
+
+/// What the `moving` tile's place becomes, once that tile has been swapped with the `target`'s.
+fn left_behind(moving: Misfit, target: Misfit) -> Misfit {
+    Misfit { wanted: moving.wanted, shown: target.shown }
+}
+
 /// The misplaced tile with the fewest different places to go, and those places. A tile
-/// with no twin has only one. The arrows must be sorted.
-fn fewest_choices(arrows: &[Arrow]) -> (Arrow, Vec<Arrow>) {
-    let by_wanted = arrows.chunk_by(|a, b| a.0 == b.0);
+/// with no twin has only one.
+fn fewest_choices(sorted: &[Misfit]) -> (Misfit, Vec<Misfit>) {
+    let by_wanted = sorted.chunk_by(|one, next| one.wanted == next.wanted);
     let targets = by_wanted.min_by_key(|places| places.iter().dedup().count()).unwrap_or_default();
-    let moving = arrows.iter().find(|(_, shown)| *shown == targets[0].0);
+    let moving = sorted.iter().find(|misfit| misfit.shown == targets[0].wanted);
     (*moving.expect("a wanted tile is somewhere"), targets.iter().copied().dedup().collect())
 }

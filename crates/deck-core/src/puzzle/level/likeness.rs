@@ -5,10 +5,13 @@ use itertools::Itertools;
 use super::square::Square;
 use crate::puzzle::Cut;
 
-/// The board seen as `across` spots each way, and how far out of 255 a spot may differ unnoticed.
+/// The board seen from some distance, as a grid of spots.
 struct View {
+    /// How many spots there are each way.
     across: u32,
+    /// How far out of 255 a spot's brightness may differ unnoticed.
     brightness: u32,
+    /// The same for its red, its green or its blue.
     colour: u32,
 }
 
@@ -33,6 +36,7 @@ const BOARD_TO_EDGE: u32 = 600;
 pub struct Likeness(Vec<Vec<bool>>);
 
 impl Likeness {
+    /// Asks `are_alike` once about each pair of tiles.
     pub fn new(tiles: usize, are_alike: impl Fn(usize, usize) -> bool) -> Likeness {
         let mut table = vec![vec![true; tiles]; tiles];
         for [a, b] in (0..tiles).array_combinations() {
@@ -64,9 +68,12 @@ impl Likeness {
         Likeness::new(tiles.len(), |a, b| {
             // The coarsest view is the quickest to tell most tiles apart.
             (0..VIEWS.len()).rev().all(|view| {
-                let (a, b) = (&tiles[a][view], &tiles[b][view]);
-                noticed(a, b, &VIEWS[view]) * u64::from(cut.side()).pow(2)
-                    <= strays * u64::from(a.side()).pow(2)
+                let first = &tiles[a][view];
+                let second = &tiles[b][view];
+                // A spot stands for `pixels / spots` pixels. Multiplying keeps the numbers whole.
+                let pixels = u64::from(cut.side()).pow(2);
+                let spots = u64::from(first.side()).pow(2);
+                noticed(first, second, &VIEWS[view]) * pixels <= strays * spots
             })
         })
     }
@@ -84,38 +91,49 @@ impl Likeness {
     pub fn groups(&self) -> Vec<usize> {
         let mut groups: Vec<usize> = Vec::new();
         for row in &self.0 {
-            let barred = groups.iter().zip(row).filter(|(_, is_alike)| !**is_alike);
+            // A tile joins the first group in which no earlier tile is unlike it.
             let mut is_open = vec![true; row.len()];
-            barred.for_each(|(&group, _)| is_open[group] = false);
-            groups.extend(is_open.iter().position(|&is_open| is_open));
+            for (&group, &is_alike) in groups.iter().zip(row) {
+                if !is_alike {
+                    is_open[group] = false;
+                }
+            }
+            let first_open = is_open.iter().position(|&is_open| is_open);
+            groups.push(first_open.expect("there are as many groups as tiles"));
         }
         groups
     }
 }
 
-/// A tile in each of [`VIEWS`], each shrunk from the one before.
+/// A tile without its `edge` in each of [`VIEWS`], each shrunk from the one before.
 fn views(square: &Square, cut: Cut, tile: usize, edge: u32) -> Vec<Square> {
-    let (mut views, (left, top)) = (Vec::<Square>::new(), cut.corner(tile));
-    for View { across, .. } in VIEWS {
-        let (source, (left, top), side) = match views.last() {
-            Some(finer) => (finer, (0, 0), finer.side()),
-            None => (square, (left + edge, top + edge), cut.side() - 2 * edge),
+    let (left, top) = cut.corner(tile);
+    let mut side = cut.side() - 2 * edge;
+    let mut views = Vec::<Square>::new();
+    for view in VIEWS {
+        let spots = side.min(view.across / cut.grid().size());
+        let shrunk = match views.last() {
+            None => Square::shrunk(side, spots, |x, y| square.at(left + edge + x, top + edge + y)),
+            Some(finer) => Square::shrunk(side, spots, |x, y| finer.at(x, y)),
         };
-        let spots = side.min(across / cut.grid().size());
-        views.push(Square::shrunk(side, spots, |x, y| source.at(left + x, top + y)));
+        views.push(shrunk);
+        side = spots;
     }
     views
 }
 
 /// The total, over all spots, of the difference beyond what goes unnoticed.
-fn noticed(a: &Square, b: &Square, view: &View) -> u64 {
-    let excess = |(a, b): (&[u8; 3], &[u8; 3])| {
-        let [red, green, blue] = [0, 1, 2].map(|part| i32::from(a[part]) - i32::from(b[part]));
+fn noticed(first: &Square, second: &Square, view: &View) -> u64 {
+    let mut total = 0;
+    for (one, other) in first.pixels().iter().zip(second.pixels()) {
+        let [red, green, blue] =
+            [0, 1, 2].map(|part| i32::from(one[part]) - i32::from(other[part]));
+        // To an eye, green is the brightest and blue the dimmest.
         let brightness = (3 * red + 6 * green + blue).unsigned_abs() / 10;
         let colour = red.abs().max(green.abs()).max(blue.abs()).unsigned_abs();
-        u64::from(
-            brightness.saturating_sub(view.brightness).max(colour.saturating_sub(view.colour)),
-        )
-    };
-    a.pixels().iter().zip(b.pixels()).map(excess).sum()
+        let in_brightness = brightness.saturating_sub(view.brightness);
+        let in_colour = colour.saturating_sub(view.colour);
+        total += u64::from(in_brightness.max(in_colour));
+    }
+    total
 }

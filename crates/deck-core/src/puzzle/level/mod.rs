@@ -6,8 +6,6 @@ mod square;
 #[cfg(test)]
 mod tests;
 
-use std::iter::repeat_with;
-
 use likeness::Likeness;
 pub use square::Square;
 
@@ -27,15 +25,16 @@ use crate::{Error, Rng};
 ///
 /// let level = Level::new(&square, grid, &mut Seed::from(1).rng(3))?;
 /// assert!(level.are_alike(0, 8) && !level.are_alike(0, 4));
-/// assert_eq!((level.start().fewest_swaps(), level.fewest_swaps()), (7, 1));
+/// assert_eq!(level.start().fewest_swaps(), 7);
+/// assert_eq!(level.fewest_swaps(), 1);
 /// # Ok::<(), deck_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Level {
     cut: Cut,
-    /// It decides the scramble.
+    /// Which tiles look alike, edges included. It decides the scramble.
     likeness: Likeness,
-    /// It decides when the level is finished.
+    /// Which tiles may lie at each other's places. It decides when the level is finished.
     fitting: Likeness,
     edges_matter: bool,
     start: Arrangement,
@@ -55,6 +54,7 @@ impl Level {
         Level::of_likeness(cut, likeness, inside, rng)
     }
 
+    /// Draws the level, where `inside` is the `likeness` with the edges overlooked.
     fn of_likeness(
         cut: Cut,
         likeness: Likeness,
@@ -70,9 +70,10 @@ impl Level {
         }
         // Two tiles differ. Each lands on the other's place about twice in as many draws as
         // there are tiles, so this soon ends.
-        let start = repeat_with(|| Arrangement::scrambled(cut.grid(), rng))
-            .find(|start| likeness.misplaced(start.tiles()) > 0)
-            .expect("the draws never run out");
+        let mut start = Arrangement::scrambled(cut.grid(), rng);
+        while likeness.misplaced(start.tiles()) == 0 {
+            start = Arrangement::scrambled(cut.grid(), rng);
+        }
         let edges_matter = inside.misplaced(start.tiles()) == 0;
         let fitting = if edges_matter { likeness.clone() } else { inside };
         let (fewest_swaps, is_proven) = fewest::fewest_swaps(&fitting, start.tiles());

@@ -20,7 +20,8 @@ impl Square {
     /// The part of a picture that `cut` covers, where `pixel` gives the red, green, blue and
     /// alpha at an x and y. No colour bleeds from one of those tiles into another.
     pub fn new(cut: Cut, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Square {
-        let (size, (left, top)) = (cut.grid().size(), cut.corner(0));
+        let size = cut.grid().size();
+        let (left, top) = cut.corner(0);
         let side = size * cut.side().min(WIDEST / size);
         Square::shrunk(size * cut.side(), side, |x, y| opaque(pixel(left + x, top + y)))
     }
@@ -44,31 +45,47 @@ impl Square {
     pub(super) fn shrunk(from: u32, to: u32, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Square {
         let spans = (0..to).map(|new| covered(new.into(), from.into(), to.into())).collect_vec();
         let area = u64::from(from).pow(2);
-        let mean = |(rows, columns): (&Span, &Span)| {
-            let mut sums = [area / 2; 3];
-            for &(y, height) in rows {
-                for &(x, width) in columns {
-                    for (sum, value) in sums.iter_mut().zip(pixel(x, y)) {
-                        *sum += u64::from(value) * width * height;
-                    }
-                }
+        let mut pixels = Vec::with_capacity(spans.len().pow(2));
+        for rows in &spans {
+            for columns in &spans {
+                pixels.push(mean(rows, columns, area, &pixel));
             }
-            sums.map(|sum| (sum / area) as u8)
-        };
-        Square { side: to, pixels: spans.iter().cartesian_product(&spans).map(mean).collect() }
+        }
+        Square { side: to, pixels }
     }
+}
+
+/// The mean of the old pixels in these rows and columns, whose shares add up to `area`.
+fn mean(rows: &Span, columns: &Span, area: u64, pixel: impl Fn(u32, u32) -> [u8; 3]) -> [u8; 3] {
+    // Starting at a half makes the division round to the nearest.
+    let mut sums = [area / 2; 3];
+    for &(y, height) in rows {
+        for &(x, width) in columns {
+            for (sum, value) in sums.iter_mut().zip(pixel(x, y)) {
+                *sum += u64::from(value) * width * height;
+            }
+        }
+    }
+    sums.map(|sum| (sum / area) as u8)
 }
 
 /// The old pixels along one side that a new one covers, each with how much of it.
 type Span = Vec<(u32, u64)>;
 
-/// Measures in units such that an old pixel is `to` long, and a new one is `from` long.
+/// The span of the `new` pixel. It measures in units such that an old pixel is `to` long, and a
+/// new one is `from` long, so that every overlap is a whole number.
 fn covered(new: u64, from: u64, to: u64) -> Span {
-    let (start, end) = (new * from, (new + 1) * from);
-    let overlap = |old: u64| (old as u32, end.min((old + 1) * to) - start.max(old * to));
-    (start / to..end.div_ceil(to)).map(overlap).collect()
+    let start = new * from;
+    let end = start + from;
+    let mut span = Vec::new();
+    for old in start / to..end.div_ceil(to) {
+        let overlap = end.min((old + 1) * to) - start.max(old * to);
+        span.push((old as u32, overlap));
+    }
+    span
 }
 
+/// A pixel as it looks in front of the [`BACKDROP`].
 fn opaque([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
     let alpha = u32::from(alpha);
     [red, green, blue]
