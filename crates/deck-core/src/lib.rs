@@ -14,6 +14,7 @@ mod counting;
 mod deck;
 mod error;
 mod hash;
+mod long_list;
 mod rank;
 mod rng;
 mod seed;

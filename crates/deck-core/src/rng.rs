@@ -4,12 +4,15 @@
 //! deal that a stored seed gives.
 
 use crate::Error;
-use crate::hash::QuickMap;
+use crate::long_list::front_after_swaps;
 use crate::stream::Stream;
 use crate::text::grouped;
 
 /// The most numbers that [`Rng::choose`] takes, which keeps it under a gigabyte.
 pub(crate) const MOST_CHOSEN: u64 = 10_000_000;
+
+/// A list this short is quicker to write out in full than to shuffle in any cleverer way.
+const SHORT_LIST: u64 = 256;
 
 /// The source of one result's randomness, made by [`Seed::rng`](crate::Seed::rng).
 ///
@@ -108,24 +111,14 @@ impl Rng {
         if n > MOST_CHOSEN {
             return Err(Error::limit(format!("{n} is past the limit of {}", grouped(MOST_CHOSEN))));
         }
-        // This shuffles the front of the list 0, 1, … m - 1. Drawing all the swaps first lets
-        // the processor fetch memory for several at once.
-        let swaps = self.draw_swaps(m, n);
-
-        // The whole list may be huge. So behind the front, only the places that a swap has touched
-        // are stored, and every other place still holds its own number.
-        let mut front: Vec<u64> = (0..n).collect();
-        let mut behind = QuickMap::default();
-        behind.reserve(n.min(m - n) as usize);
-        for (here, there) in swaps.into_iter().enumerate() {
-            if there < n {
-                front.swap(here, there as usize);
-            } else {
-                let was_there = behind.insert(there, front[here]);
-                front[here] = was_there.unwrap_or(there);
-            }
+        // Either way, this shuffles the front of the list 0, 1, … m - 1.
+        if m <= SHORT_LIST.max(2 * n) {
+            let mut list: Vec<u64> = (0..m).collect();
+            self.shuffle_front(&mut list, n as usize);
+            list.truncate(n as usize);
+            return Ok(list);
         }
-        Ok(front)
+        Ok(front_after_swaps(self.draw_swaps(m, n)))
     }
 
     /// Becomes the generator of the next result. That is quicker than asking the seed for

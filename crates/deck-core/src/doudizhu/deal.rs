@@ -30,12 +30,8 @@ impl Deal {
     /// Deals out a stack, with no landlord yet.
     #[inline]
     pub(super) fn from_stack(table: Table, stack: Stack) -> Deal {
-        let mut piles = [0; 5];
-        for (holder, pile) in piles[..=table.players].iter_mut().enumerate() {
-            for turn in table.turns(holder) {
-                *pile |= SINGLE_CARDS[usize::from(stack[turn])];
-            }
-        }
+        // The compiler makes a much quicker loop when it knows the number of players.
+        let piles = if table.players == 3 { piles::<3>(&stack) } else { piles::<4>(&stack) };
         Deal { table, stack, piles, landlord: None, face_up: None }
     }
 
@@ -99,4 +95,17 @@ impl Deal {
         let kitty = if self.landlord() == Some(player) { self.piles[self.players()] } else { 0 };
         self.piles[player - 1] | kitty
     }
+}
+
+/// Deals a stack round the table one card at a time. Gives each player's pile, then the kitty's.
+#[inline]
+fn piles<const PLAYERS: usize>(stack: &Stack) -> [Pile; 5] {
+    let table = Table { players: PLAYERS };
+    let mut piles = [0; 5];
+    for (holder, pile) in piles[..=PLAYERS].iter_mut().enumerate() {
+        for turn in table.turns(holder) {
+            *pile |= SINGLE_CARDS[usize::from(stack[turn])];
+        }
+    }
+    piles
 }

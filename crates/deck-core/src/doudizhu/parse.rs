@@ -38,7 +38,7 @@ impl Deal {
                 if copies[place] == table.decks() {
                     return Err(dealt_too_often(card, &piles, table));
                 }
-                stack[turn] = (place * table.decks() + copies[place]) as u16;
+                stack[turn] = (place * table.decks() + copies[place]) as u8;
                 copies[place] += 1;
             }
         }

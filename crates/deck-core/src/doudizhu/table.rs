@@ -46,14 +46,14 @@ pub(super) fn rank_at(place: usize) -> usize {
 pub(super) type Pile = u128;
 
 /// The physical cards in the order in which they are dealt. One deck fills only half.
-pub(super) type Stack = [u16; 108];
+pub(super) type Stack = [u8; 108];
 
 /// The physical cards from low to high.
 pub(super) const SORTED_STACK: Stack = {
     let mut stack = [0; 108];
     let mut card = 0;
     while card < stack.len() {
-        stack[card] = card as u16;
+        stack[card] = card as u8;
         card += 1;
     }
     stack

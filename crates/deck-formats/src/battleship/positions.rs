@@ -1,7 +1,5 @@
 //! A layout as one line that says where each ship is.
 
-use std::io::Write;
-
 use deck_core::battleship::Ship;
 
 /// Appends each ship's slot, counted from 0, and a line feed: `6 15 13`.
@@ -17,7 +15,18 @@ pub fn write_fleet(ships: &[Ship], out: &mut Vec<u8>) {
         if place > 0 {
             out.extend(b", ");
         }
-        let _ = write!(out, "{} {ship}", ship.length);
+        let first = (ship.row, ship.column);
+        out.extend(itoa::Buffer::new().format(ship.length).as_bytes());
+        out.push(b' ');
+        write_cell(first, out);
+        out.push(b'-');
+        write_cell(ship.cells().last().unwrap_or(first), out);
     }
     out.push(b'\n');
+}
+
+/// Appends a cell's name, such as `B7`, several times faster than `write!` would.
+fn write_cell((row, column): (usize, usize), out: &mut Vec<u8>) {
+    out.push((b'A'..=b'Z').nth(row).unwrap_or(b'?'));
+    out.extend(itoa::Buffer::new().format(column.saturating_add(1)).as_bytes());
 }

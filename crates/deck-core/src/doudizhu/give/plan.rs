@@ -143,7 +143,7 @@ fn fill_turns(stack: &mut Stack, turns: &[usize], pool: Pile, rng: &mut Rng) -> 
     rng.shuffle(&mut cards);
     let mut taken = 0;
     for (&turn, card) in turns.iter().zip(cards) {
-        stack[turn] = card as u16;
+        stack[turn] = card as u8;
         taken |= 1 << card;
     }
     taken
