@@ -33,11 +33,15 @@ fn dealt_boards_get_the_known_tables_and_stay_the_same_boards() {
     }
 }
 
+/// The flags for a file of this name in each format that holds a table.
+fn outputs(name: &str) -> String {
+    format!("-o {name}.pbn -o {name}.html -o {name}.txt -o {name}.json")
+}
+
 #[test]
 fn read_boards_are_solved_as_dealt_ones_are_on_any_threads() {
     let shell = Shell::new();
     shell.ok("bridge-deal --seed 1 -c 2 -o a.lin");
-    let outputs = |name: &str| format!("-o {name}.pbn -o {name}.html -o {name}.txt -o {name}.json");
     shell.ok(&format!("bridge-deal --seed 1 -c 2 --double-dummy -j 1 {}", outputs("dealt")));
     shell.ok(&format!("bridge-deal --input a.lin --double-dummy -j 2 {}", outputs("read")));
     for (kind, sign) in [
@@ -54,29 +58,42 @@ fn read_boards_are_solved_as_dealt_ones_are_on_any_threads() {
     }
 }
 
+/// Par for the deal of whole suits.
+fn par(flags: &str) -> Value {
+    let line = format!("echo {SUITS} | bridge-deal --input - --double-dummy -f json {flags}");
+    json(&line)[0]["par"].clone()
+}
+
 #[test]
 fn par_is_for_the_board_as_it_is_seated() {
-    let par = |flags: &str| {
-        let line = format!("echo {SUITS} | bridge-deal --input - --double-dummy -f json {flags}");
-        json(&line)[0]["par"].clone()
-    };
     assert_eq!(par(""), json!({"score": 1510, "contracts": ["NS 7S="]}));
     assert_eq!(par("--vulnerable ns")["score"], 2210);
     assert_eq!(par("--renumber --start 4 --rotate")["score"], -2210);
 }
 
+/// Solves a board whose file has this table, checks that it is replaced, and gives the notes.
+fn notes_on_solving(shell: &Shell, table: &str) -> String {
+    let tags = format!("[Board \"1\"]\n[Deal \"N:{SUITS}\"]\n[DoubleDummyTricks \"{table}\"]");
+    shell.write("a.pbn", tags);
+    let ran = shell.run("bridge-deal --input a.pbn --double-dummy -f pbn");
+    assert!(ran.out.contains("\"0d0d00d0d000d0d00d0d\"") && !ran.out.contains(table));
+    ran.err
+}
+
 #[test]
 fn a_files_wrong_table_is_replaced_with_a_note() {
     let shell = Shell::new();
-    let solve = |table: &str| {
-        let tags = format!("[Board \"1\"]\n[Deal \"N:{SUITS}\"]\n[DoubleDummyTricks \"{table}\"]");
-        shell.write("a.pbn", tags);
-        let ran = shell.run("bridge-deal --input a.pbn --double-dummy -f pbn");
-        assert!(ran.out.contains("\"0d0d00d0d000d0d00d0d\"") && !ran.out.contains(table));
-        ran.err
-    };
-    assert_eq!(solve("1d1d11d1d111d1d11d1d"), "");
-    assert!(solve("9d1d11d1d111d1d11d1d").contains("board 1 had a wrong table"));
+    assert_eq!(notes_on_solving(&shell, "1d1d11d1d111d1d11d1d"), "");
+    assert!(notes_on_solving(&shell, "9d1d11d1d111d1d11d1d").contains("board 1 had a wrong table"));
+}
+
+#[test]
+fn tags_that_rest_on_the_old_table_are_left_out_and_named() {
+    let shell = Shell::new();
+    shell.write("a.pbn", format!("[Deal \"N:{SUITS}\"]\n[Minimax \"1SN80\"]\n[Scoring \"MP\"]"));
+    let ran = shell.run("bridge-deal --input a.pbn --double-dummy -f pbn");
+    assert!(!ran.out.contains("Minimax") && ran.out.contains("[Scoring \"MP\"]"), "{ran:?}");
+    assert_eq!(ran.err, "note: left out the tag Minimax, which may no longer hold\n");
 }
 
 #[test]
@@ -94,12 +111,16 @@ fn a_solved_table_whose_low_counts_are_all_alike_reads_back_whole() {
     shell.ok("bridge-deal --input a.pbn -f json");
 }
 
+/// Whether a board in JSON has its tricks and par.
+fn has_table(board: &Value) -> bool {
+    board["tricks"].is_object() && board["par"].is_object()
+}
+
 #[test]
 fn a_board_that_times_out_has_no_table_and_the_others_have_theirs() {
     let shell = Shell::new();
     shell.write("deals.txt", format!("{SUITS}\n{FREAK}\n{SUITS}\n"));
     let ran = shell.run("bridge-deal --input deals.txt --double-dummy --timeout 2 -f json");
-    let has_table = |board: &Value| board["tricks"].is_object() && board["par"].is_object();
     assert_eq!(json_lines(&ran.out).iter().map(has_table).collect_vec(), [true, false, true]);
     assert!(ran.err.starts_with("note: board 2 has no table") && ran.err.contains(FREAK));
     assert_eq!(ran.code, Some(0));
@@ -116,6 +137,12 @@ fn a_simulation_or_a_condition_that_times_out_stops_and_shows_the_deal() {
     assert_eq!(shell.files(), [""; 0]);
 }
 
+/// A contract and its main figures, from its line of JSON.
+fn main_figures(line: &Value) -> String {
+    let fields = ["contract", "deals", "made", "mean_tricks", "mean_score", "imps"];
+    fields.map(|field| line[field].to_string()).join(" ")
+}
+
 #[test]
 fn contracts_are_played_on_the_deals_that_the_seed_gives() {
     // The figures are worked out in deck-tricks's tests, from the known tables.
@@ -123,10 +150,8 @@ fn contracts_are_played_on_the_deals_that_the_seed_gives() {
                 --contract '4♠X E' --vulnerable ns -f json";
     let text = ok(&format!("{line} -j 1"));
     assert_eq!(text, ok(&format!("{line} -j 2")));
-    let fields = ["contract", "deals", "made", "mean_tricks", "mean_score", "imps"];
-    let row = |line: &Value| fields.map(|field| line[field].to_string()).join(" ");
     assert_eq!(
-        json_lines(&text).iter().map(row).collect_vec(),
+        json_lines(&text).iter().map(main_figures).collect_vec(),
         [
             r#""3NT by N" 4 1 7.5 -35.0 0.0"#,
             r#""2NT by N" 4 2 7.5 -42.5 0.5"#,

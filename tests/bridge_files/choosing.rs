@@ -9,12 +9,16 @@ fn evening() -> Shell {
     shell
 }
 
+/// How many spades South holds on a board in JSON.
+fn souths_spades(board: &str) -> usize {
+    json_lines(board)[0]["south"].as_str().unwrap().find('.').unwrap()
+}
+
 #[test]
 fn a_request_keeps_the_boards_that_fit_and_counts_them() {
     let shell = evening();
     let all = String::from_utf8(shell.read("a.json")).unwrap();
-    let spades = |board: &str| json_lines(board)[0]["south"].as_str().unwrap().find('.').unwrap();
-    let long: Vec<&str> = all.lines().filter(|board| spades(board) >= 5).collect();
+    let long: Vec<&str> = all.lines().filter(|board| souths_spades(board) >= 5).collect();
     let note = format!("note: kept {} of 2,500 boards", long.len());
     shell.write("long.dlr", "produce 1 condition spades(south) >= 5");
     for request in ["-S '5+ spades'", "--where 'spades(south) > 4'", "--script long.dlr"] {

@@ -14,6 +14,12 @@ fn pages(shell: &Shell, inputs: &str) -> String {
     pages.join(", ")
 }
 
+/// What is printed of `a.pbn` and of `b.pbn`.
+fn both_printed(shell: &Shell, format: &str, flags: &str) -> [String; 2] {
+    ["a", "b"]
+        .map(|name| shell.run(&format!("bridge-deal --input {name}.pbn -f {format} {flags}")).out)
+}
+
 #[test]
 fn a_handout_does_not_depend_on_the_hands_that_it_hides() {
     // South has the same cards. The others' cards, points, tricks and par all differ.
@@ -25,18 +31,13 @@ fn a_handout_does_not_depend_on_the_hands_that_it_hides() {
     shell.write("b.pbn", other);
     shell.write("south.dlr", "action print(south)");
     for format in ["text", "suits", "html"] {
-        let both = |flags: &str| {
-            ["a", "b"].map(|name| {
-                shell.run(&format!("bridge-deal --input {name}.pbn -f {format} {flags}")).out
-            })
-        };
-        let [one, another] = both("--show S");
+        let [one, another] = both_printed(&shell, format, "--show S");
         assert!(one == another && one.replace(' ', "").contains("AJ532"), "{one}");
-        assert_eq!(both("--script south.dlr")[0], one);
-        let [one, another] = both("--show N,S");
+        assert_eq!(both_printed(&shell, format, "--script south.dlr")[0], one);
+        let [one, another] = both_printed(&shell, format, "--show N,S");
         assert!(one != another && !one.replace(' ', "").contains("K8652"), "{one}");
-        assert_eq!(both("--show 'south, north'")[0], one);
-        assert_eq!(both("--show nesw"), both(""));
+        assert_eq!(both_printed(&shell, format, "--show 'south, north'")[0], one);
+        assert_eq!(both_printed(&shell, format, "--show nesw"), both_printed(&shell, format, ""));
     }
 }
 

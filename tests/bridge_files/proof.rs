@@ -73,16 +73,20 @@ fn the_first_thing_that_differs_is_named() {
     assert!(before == after && !before.is_ascii(), "{before}");
 }
 
+/// A command that prints the boards that were played, and then a game with these tags.
+fn played_and_then(labels: &str) -> String {
+    format!("(cat played.pbn; echo; echo '{labels}')")
+}
+
+/// A command that prints the boards that were played, with other labels on two of them.
+fn relabelled(first: &str, fifth: &str) -> String {
+    format!("sed 's/Board \"1\"/Board \"{first}\"/; s/Board \"5\"/Board \"{fifth}\"/' played.pbn")
+}
+
 #[test]
 fn boards_outside_the_plan_or_under_other_labels_fail() {
     let (shell, _) = evening();
     let verify = format!("bridge-deal verify - {KEY}");
-    let again = |labels: &str| format!("(cat played.pbn; echo; echo '{labels}')");
-    let relabelled = |first: &str, fifth: &str| {
-        format!(
-            "sed 's/Board \"1\"/Board \"{first}\"/; s/Board \"5\"/Board \"{fifth}\"/' played.pbn"
-        )
-    };
     for (boards, flags, words) in [
         (format!("bridge-deal -c 32 {KEY} --start 9001 -f pbn"), "", "board 1 is missing"),
         ("cat played.pbn".into(), "-c 33", "board 33 is missing"),
@@ -93,8 +97,8 @@ fn boards_outside_the_plan_or_under_other_labels_fail() {
             "",
             "board 1 comes twice",
         ),
-        (again("[Board \"32\"][Dealer \"S\"]"), "", "board 32 comes twice"),
-        (again("[Board \"1\"][Dealer \"S\"]"), "", "board 1: its hands are unknown"),
+        (played_and_then("[Board \"32\"][Dealer \"S\"]"), "", "board 32 comes twice"),
+        (played_and_then("[Board \"1\"][Dealer \"S\"]"), "", "board 1: its hands are unknown"),
         (relabelled("5.", "1."), "", "board 5 differs"),
         (relabelled("5a", "1a"), "", "its label is '5a'"),
     ] {

@@ -5,7 +5,8 @@ use crate::support::Shell;
 
 #[test]
 fn a_comment_cannot_swallow_a_board_in_silence() {
-    let (first, second) = (game("[Board \"1\"]"), game("[Board \"2\"]"));
+    let first = game("[Board \"1\"]");
+    let second = game("[Board \"2\"]");
     let shell =
         shell_with("a.pbn", format!("{}\n{{North leads\n\n{second}{{East leads}}", first.trim()));
     shell.refuses("bridge-deal --input a.pbn", 1, "line 3, board 1: a { comment is never closed");
@@ -30,6 +31,11 @@ fn boards_that_a_comment_swallowed_are_among_those_that_were_not_kept() {
     }
 }
 
+/// Board 1, as it was played at some date and time.
+fn played_at(date: &str) -> String {
+    game(&format!("[Date \"{date}\"][Board \"1\"]"))
+}
+
 #[test]
 fn the_same_cards_under_another_event_or_date_are_another_board() {
     let shell = Shell::new();
@@ -40,10 +46,9 @@ fn the_same_cards_under_another_event_or_date_are_another_board() {
     assert_eq!(read, ["1 N None, 2 E NS"; 3].join(", "));
 
     // Online games note the time at which each table played the board.
-    let at = |date: &str| game(&format!("[Date \"{date}\"][Board \"1\"]"));
     shell.write(
         "4.pbn",
-        ["2026-01-05 9:59", "2026-01-05 10:02", "2026-01-12 10:02"].map(at).concat(),
+        ["2026-01-05 9:59", "2026-01-05 10:02", "2026-01-12 10:02"].map(played_at).concat(),
     );
     assert_eq!(labels(&shell, "bridge-deal --input 4.pbn"), "1 N None, 1 N None");
 }
@@ -57,20 +62,22 @@ fn an_event_reads_back_as_it_was_given() {
     }
 }
 
+/// A PBN file that opens with a declaration, and whose event has these bytes.
+fn file_of_event(declared: &str, event: &[u8]) -> Vec<u8> {
+    [declared.as_bytes(), b"[Event \"", event, b"\"]", game("").as_bytes()].concat()
+}
+
 #[test]
 fn a_declaration_a_mark_or_a_flag_names_the_encoding() {
-    let file = |declared: &str, event: &[u8]| {
-        [declared.as_bytes(), b"[Event \"", event, b"\"]", game("").as_bytes()].concat()
-    };
     let big5 = "%Content-type: text/x-pbn; charset=Big5\n";
     // The second byte of this letter is a backslash.
     let (letter, in_big5, in_gbk) = ("功", b"\xa5\x5c", b"\xb9\xa6");
     let saved_again =
-        format!("\u{feff}{}", String::from_utf8(file(big5, letter.as_bytes())).unwrap());
+        format!("\u{feff}{}", String::from_utf8(file_of_event(big5, letter.as_bytes())).unwrap());
     for (bytes, flags) in [
-        (file(big5, in_big5), ""),
-        (file(&big5.replace("Big5", "GBK"), in_gbk), ""),
-        (file("", in_gbk), "--encoding gbk"),
+        (file_of_event(big5, in_big5), ""),
+        (file_of_event(&big5.replace("Big5", "GBK"), in_gbk), ""),
+        (file_of_event("", in_gbk), "--encoding gbk"),
         (saved_again.encode_utf16().flat_map(u16::to_le_bytes).collect(), ""),
         (saved_again.clone().into_bytes(), "--encoding gbk"),
         (saved_again.into_bytes(), ""),
@@ -79,9 +86,13 @@ fn a_declaration_a_mark_or_a_flag_names_the_encoding() {
             shell_with("a.pbn", bytes).ok(&format!("bridge-deal --input a.pbn -f html {flags}"));
         assert!(page.contains("<h1>功</h1>"), "{flags}");
     }
-    let wrong = shell_with("a.pbn", file(&big5.replace("Big5", "UTF-8"), b"\xe9"));
+    let wrong = shell_with("a.pbn", file_of_event(&big5.replace("Big5", "UTF-8"), b"\xe9"));
     assert!(wrong.run("bridge-deal --input a.pbn").err.contains("--encoding"));
-    shell_with("a.pbn", file("", in_big5)).refuses("bridge-deal --input a.pbn", 1, "--encoding");
+    shell_with("a.pbn", file_of_event("", in_big5)).refuses(
+        "bridge-deal --input a.pbn",
+        1,
+        "--encoding",
+    );
 }
 
 #[test]

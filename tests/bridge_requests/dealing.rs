@@ -82,21 +82,25 @@ fn formats_for_programs_are_exact() {
     assert_eq!(ok("bridge-deal -f pbn -c 3").split("]\r\n\r\n[Event").count(), 3);
 }
 
+/// The first of all deals, in a dealing machine's format.
+fn machine_record(format: &str) -> String {
+    ok(&format!("bridge-deal --from-number 0 -f {format}"))
+}
+
 #[test]
 fn machine_records_have_their_fixed_layout() {
     let numbers: String = (1..=39).map(|card| format!("{card:02}")).collect();
     let suits = "\x06=\x03\x04\x05\x06\x03=\x04\x05\x06\x03\x04=\x05\x06\x03\x04\x05="
         .replace('=', "AKQJT98765432");
-    let record = |format| ok(&format!("bridge-deal --from-number 0 -f {format}"));
-    assert_eq!(record("bri"), format!("{numbers}{}{}", " ".repeat(32), "\0".repeat(18)));
-    assert_eq!(record("dge"), format!("{suits}{}", "\0".repeat(60)));
-    assert_eq!(record("dup"), format!("{numbers}{suits}YN1  0 01 "));
+    assert_eq!(machine_record("bri"), format!("{numbers}{}{}", " ".repeat(32), "\0".repeat(18)));
+    assert_eq!(machine_record("dge"), format!("{suits}{}", "\0".repeat(60)));
+    assert_eq!(machine_record("dup"), format!("{numbers}{suits}YN1  0 01 "));
 }
 
 #[test]
 fn a_deals_number_gives_the_deal_back() {
-    let (numbers, lines) =
-        (ok("bridge-deal --seed 1 -c 5 -f number"), ok("bridge-deal --seed 1 -c 5 -f line"));
+    let numbers = ok("bridge-deal --seed 1 -c 5 -f number");
+    let lines = ok("bridge-deal --seed 1 -c 5 -f line");
     assert_eq!(
         numbers
             .lines()
@@ -130,11 +134,13 @@ fn the_hand_record_has_18_boards_a_page_and_keeps_text_as_text() {
     assert!(page.contains("<h1>&#60;b&#62;&#38;</h1>") && !page.contains("<script"));
 }
 
+/// The odds of a request, as JSON.
+fn odds(flags: &str) -> serde_json::Value {
+    json(&format!("bridge-deal --odds --seed 1 -f json {flags} 2>/dev/null")).remove(0)
+}
+
 #[test]
 fn odds_are_exact_or_an_estimate_with_an_interval() {
-    let odds = |flags: &str| {
-        json(&format!("bridge-deal --odds --seed 1 -f json {flags} 2>/dev/null")).remove(0)
-    };
     let rare = odds("-S '18+ hcp, any 7600' -N '20+ hcp, balanced'");
     assert!(rare["deals"] == "240124881244147200" && rare["exact"] == true);
     assert_eq!((1e-9 / rare["probability"].as_f64().unwrap()).round(), 223.0);
@@ -144,7 +150,8 @@ fn odds_are_exact_or_an_estimate_with_an_interval() {
     );
 
     // The hand has neither ace 39/52 × 38/51 of the time.
-    let (estimate, truth) = (odds("-N 'has SA or has HA'"), 1.0 - 39.0 / 52.0 * 38.0 / 51.0);
+    let truth = 1.0 - 39.0 / 52.0 * 38.0 / 51.0;
+    let estimate = odds("-N 'has SA or has HA'");
     let [low, high] = [0, 1].map(|end| estimate["interval"][end].as_f64().unwrap());
     assert!(
         estimate["exact"] == false && low < truth && truth < high && high - low < 0.002,
@@ -194,13 +201,15 @@ fn explaining_counts_after_each_clause() {
     support::fits_the_screen_in_both_languages(command);
 }
 
+/// How many of a request's 24 charts have exact figures.
+fn exact_charts(flags: &str) -> usize {
+    let charts = support::partly_exact_stats(&format!("bridge-deal --seed 1 -c 30000 {flags}"));
+    assert_eq!(charts.len(), 24);
+    charts.iter().filter(|chart| !chart["rows"][0]["exact"].is_null()).count()
+}
+
 #[test]
 fn stats_are_exact_for_every_seat_that_can_be_counted() {
-    let exact_charts = |flags: &str| {
-        let charts = support::partly_exact_stats(&format!("bridge-deal --seed 1 -c 30000 {flags}"));
-        assert_eq!(charts.len(), 24);
-        charts.iter().filter(|chart| !chart["rows"][0]["exact"].is_null()).count()
-    };
     assert_eq!(exact_charts(""), 24);
     assert_eq!(exact_charts("-S '15-17 balanced' -W 'has SA SK'"), 24);
     assert_eq!(exact_charts("-S '15-17 balanced' -N '6+ hearts, 2+ of AKQ in hearts'"), 12);

@@ -18,9 +18,13 @@ fn has_chance(condition: &str, event: &str, chance: f64) -> bool {
     (share - chance).abs() <= 4.5 * (chance * (1.0 - chance) / 20_000.0).sqrt()
 }
 
+/// The share of the deals that are low, if each low one is kept with this chance.
+fn low_share(kept: f64) -> f64 {
+    kept * HANDS[0] / (kept * HANDS[0] + HANDS[1])
+}
+
 #[test]
 fn a_deal_is_as_likely_as_it_is_to_pass() {
-    let low_share = |kept: f64| kept * HANDS[0] / (kept * HANDS[0] + HANDS[1]);
     let thinned = "low and dice < 20 or high";
     assert!(has_chance(thinned, "low", low_share(0.2)));
     // Keeping one more in a hundred would be seen.
@@ -46,23 +50,25 @@ fn a_thinned_script_is_still_drawn_from_counts() {
     shell.refuses("bridge-deal --where 'rnd(6) == 6'", 1, "always false");
 }
 
+/// What `a.dlr` prints of 200 boards at these levels.
+fn points_at_levels(shell: &Shell, levels: &str) -> String {
+    shell.ok(&format!("bridge-deal --script a.dlr --seed 1 -c 200 --level {levels} 2>&1"))
+}
+
 #[test]
 fn each_run_of_boards_has_the_levels_by_their_weights() {
     let shell = Shell::new();
     shell
         .write("a.dlr", format!("{RANGES} top = hcp(south) == 30 action printes(hcp(south), \\n)"));
-    let points = |levels: &str| {
-        shell.ok(&format!("bridge-deal --script a.dlr --seed 1 -c 200 --level {levels} 2>&1"))
-    };
-    let weighted = points("low:7,high:12,top:1");
+    let weighted = points_at_levels(&shell, "low:7,high:12,top:1");
     let runs = weighted.lines().collect_vec();
     assert!(runs.chunks(20).all_unique() && runs.len() == 200);
     for run in runs.chunks(20) {
         let counts = run.iter().copied().counts();
         assert_eq!([counts["12"], counts["18"], counts["30"]], [7, 12, 1]);
     }
-    assert_eq!(points("low:35,high:60,top:5"), weighted);
-    assert_eq!(points("low:3,high:3"), points("low,high"));
+    assert_eq!(points_at_levels(&shell, "low:35,high:60,top:5"), weighted);
+    assert_eq!(points_at_levels(&shell, "low:3,high:3"), points_at_levels(&shell, "low,high"));
     for (levels, words) in [
         ("low:0,high", "'0' is not a weight"),
         ("low:1.5,high", "'1.5' is not a weight"),
@@ -85,17 +91,19 @@ fn a_scripts_seed_is_used_unless_a_flag_gives_one() {
     assert_eq!(shell.ok("bridge-deal --script a.dlr --seed-file s"), other);
 }
 
+/// The different Event tags on the boards of `a.dlr`.
+fn events(shell: &Shell, flags: &str) -> String {
+    let pbn = shell.ok(&format!("bridge-deal -f pbn --script a.dlr {flags}"));
+    pbn.lines().filter(|line| line.starts_with("[Event ")).unique().join("\n")
+}
+
 #[test]
 fn a_title_is_the_event_unless_a_flag_names_one() {
     let shell = Shell::new();
     shell.write("a.dlr", "title \"弱二 <b>\r\n  again\" produce 2");
     shell.write("b.dlr", "title \"Stayman\"");
-    let events = |flags: &str| {
-        let pbn = shell.ok(&format!("bridge-deal -f pbn --script a.dlr {flags}"));
-        pbn.lines().filter(|line| line.starts_with("[Event ")).unique().join("\n")
-    };
-    assert_eq!(events("--site Here"), r#"[Event "弱二 <b> again"]"#);
-    assert_eq!(events("--script b.dlr"), r#"[Event "弱二 <b> again + Stayman"]"#);
-    assert_eq!(events("--event Monday"), r#"[Event "Monday"]"#);
+    assert_eq!(events(&shell, "--site Here"), r#"[Event "弱二 <b> again"]"#);
+    assert_eq!(events(&shell, "--script b.dlr"), r#"[Event "弱二 <b> again + Stayman"]"#);
+    assert_eq!(events(&shell, "--event Monday"), r#"[Event "Monday"]"#);
     assert!(shell.ok("bridge-deal --script a.dlr -f html").contains("<h1>弱二 &#60;b"));
 }

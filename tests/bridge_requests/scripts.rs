@@ -52,13 +52,15 @@ fn a_script_sets_the_count_the_format_and_the_labels_and_reports_on_standard_err
     assert!(empty.out.lines().count() == 40 && empty.err.contains("is empty"), "{empty:?}");
 }
 
+/// One board from a script that has this action, and in which East deals.
+fn printed(action: &str, flags: &str) -> String {
+    ok(&format!(
+        "echo 'dealer east action {action}' | bridge-deal --script - --seed 1 -c 1 {flags}"
+    ))
+}
+
 #[test]
 fn print_actions_choose_the_format_and_the_hands() {
-    let printed = |action: &str, flags: &str| {
-        ok(&format!(
-            "echo 'dealer east action {action}' | bridge-deal --script - --seed 1 -c 1 {flags}"
-        ))
-    };
     assert_eq!(printed("printall", ""), ok("bridge-deal --seed 1 --dealer E"));
     assert_eq!(printed("printpbn", ""), ok("bridge-deal --seed 1 --dealer E -f pbn"));
     assert_eq!(printed("printpbn", "-f line"), printed("printcompact", ""));
@@ -104,18 +106,22 @@ fn results_depend_on_the_seed_and_the_number_alone() {
     ));
 }
 
-#[test]
-fn each_run_of_boards_has_each_kind_once_in_any_order() {
-    let shell = with_lesson();
-    let kind = |board: &Value| match points(&board["south"]) {
+/// Which of the lesson's three levels a board is at.
+fn level_of(board: &Value) -> usize {
+    match points(&board["south"]) {
         0..3 => 0,
         15 => 1,
         25.. => 2,
         points => panic!("{points} points are at no level"),
-    };
+    }
+}
+
+#[test]
+fn each_run_of_boards_has_each_kind_once_in_any_order() {
+    let shell = with_lesson();
     let kinds = boards(&shell, "--script a.dlr --level weak,middle,strong -c 3600")
         .iter()
-        .map(kind)
+        .map(level_of)
         .collect_vec();
     let orders = kinds.chunks(3).counts();
     assert!(orders.len() == 6 && orders.keys().all(|order| order.iter().all_unique()));
@@ -131,8 +137,8 @@ fn each_run_of_boards_has_each_kind_once_in_any_order() {
 #[test]
 fn rotating_moves_the_lesson_to_each_boards_own_dealer() {
     let shell = with_lesson();
-    let (fixed, turned) =
-        (boards(&shell, "--script a.dlr -c 8"), boards(&shell, "--script a.dlr -c 8 --rotate"));
+    let fixed = boards(&shell, "--script a.dlr -c 8");
+    let turned = boards(&shell, "--script a.dlr -c 8 --rotate");
     for (place, (fixed, turned)) in fixed.iter().zip(&turned).enumerate() {
         assert_eq!(turned["dealer"], ["N", "E", "S", "W"][place % 4]);
         assert_eq!(turned["vulnerable"], ["NS", "EW"][place % 2]);
@@ -146,9 +152,13 @@ fn rotating_moves_the_lesson_to_each_boards_own_dealer() {
     assert!(relabelled["dealer"] == "W" && relabelled["vulnerable"] == "All");
 }
 
+/// The answer of `--chance` or `--odds`, as JSON.
+fn answer(flags: &str) -> Value {
+    json(&format!("bridge-deal --seed 1 -f json {flags}")).remove(0)
+}
+
 #[test]
 fn chances_are_exact_where_they_can_be_counted() {
-    let chance = |flags: &str| json(&format!("bridge-deal --seed 1 -f json {flags}")).remove(0);
     let known = "-N 'AK32.K32.K32.K32' -S 'Q654.A54.A54.A54'";
     for (flags, percent) in [
         ("--chance 'hcp(north) + hcp(south) >= 25'".into(), "17.5375"),
@@ -162,7 +172,7 @@ fn chances_are_exact_where_they_can_be_counted() {
         ("--chance 'hascard(north, AS) or hascard(north, AH)'".into(), "44.1176"),
         ("-S '15-17 balanced' --chance 'hcp(south) > 17'".into(), "0.0000"),
     ] {
-        let found = chance(&flags);
+        let found = answer(&flags);
         assert_eq!(found["exact"], true, "{flags}");
         assert_eq!(
             format!("{:.4}", 100.0 * found["probability"].as_f64().unwrap()),
@@ -173,12 +183,12 @@ fn chances_are_exact_where_they_can_be_counted() {
     let invite =
         "hcp(north) >= 8 and hcp(north) <= 9 and spades(north) >= 5 and hearts(north) >= 4";
     assert_eq!(
-        chance(&format!("-S '15-17 bal' --where '{invite}' --odds"))["deals"],
+        answer(&format!("-S '15-17 bal' --where '{invite}' --odds"))["deals"],
         "19467451336239649747771200"
     );
 
     // Two aces of the four, and eleven of the other 48 cards.
-    let estimate = chance("--chance 'aces(north) == 2'");
+    let estimate = answer("--chance 'aces(north) == 2'");
     let [low, high] = [0, 1].map(|end| estimate["interval"][end].as_f64().unwrap());
     assert!(estimate["exact"] == false && low < 0.21349 && 0.21349 < high && high - low < 0.006);
 }
@@ -282,7 +292,8 @@ fn boards_given_as_a_script_are_sent_to_the_right_flag() {
 
 #[test]
 fn a_seed_file_given_as_a_script_is_not_shown() {
-    let (shell, seed) = (Shell::new(), "5eed".repeat(16));
+    let shell = Shell::new();
+    let seed = "5eed".repeat(16);
     for text in [format!("0x{seed}\n"), format!("\u{feff}0x{seed}\r\nfor Monday"), "57".repeat(38)]
     {
         shell.write("s", text);

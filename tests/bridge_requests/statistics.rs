@@ -7,11 +7,13 @@ use crate::support::{Shell, json, json_lines, ok};
 /// North and South hold all the spades and hearts, so every deal is solved at once.
 const MAJORS: &str = "-N AKQJT98.AKQJT9.. -S 765432.8765432..";
 
+/// All that a script prints, on either stream.
+fn report(script: &str, flags: &str) -> String {
+    ok(&format!("echo '{script}' | bridge-deal --script - --seed 1 {flags} 2>&1"))
+}
+
 #[test]
 fn statistics_alone_rest_on_100_000_deals_and_all_say_how_many() {
-    let report = |script: &str, flags: &str| {
-        ok(&format!("echo '{script}' | bridge-deal --script - --seed 1 {flags} 2>&1"))
-    };
     let slams = report(r#"action average "x" 100 * (hcp(north) + hcp(south) >= 33)"#, "");
     let (mean, deals) = slams.strip_prefix('x').unwrap().split_once('\n').unwrap();
     assert!((0.27..0.43).contains(&mean.trim().parse::<f64>().unwrap()), "{slams}");
@@ -28,17 +30,19 @@ fn statistics_alone_rest_on_100_000_deals_and_all_say_how_many() {
     }
 }
 
+/// The first line of JSON about deals that are quick to solve.
+fn first_line(shell: &Shell, flags: &str) -> Value {
+    json_lines(&shell.ok(&format!("bridge-deal {MAJORS} --seed 1 -f json {flags}"))).remove(0)
+}
+
 #[test]
 fn a_job_that_counts_tricks_samples_1_000_deals() {
     let shell = Shell::new();
-    let first = |flags: &str| -> Value {
-        json_lines(&shell.ok(&format!("bridge-deal {MAJORS} --seed 1 -f json {flags}"))).remove(0)
-    };
-    let grand = first("--chance 'tricks(south, spades) >= 13'");
+    let grand = first_line(&shell, "--chance 'tricks(south, spades) >= 13'");
     assert!(grand["probability"] == 1.0 && grand["total"] == 1000, "{grand}");
     shell.write("a.dlr", "action average imps(score(vul, x3N, tricks(south, notrump)))");
     // Nine down, vulnerable, is -900.
-    let notrump = first("--script a.dlr --stats -c 20");
+    let notrump = first_line(&shell, "--script a.dlr --stats -c 20");
     assert!(notrump["mean"] == -14.0 && notrump["total"] == 20, "{notrump}");
 }
 

@@ -76,8 +76,31 @@ struct Compass {
 #[template(path = "board.html")]
 struct Article<'a> {
     page: &'a HandRecord,
-    board: &'a Board,
     record: &'a Record<PartialDeal>,
+    /// For each seat, its hand unless that is hidden or unknown.
+    hands: [Option<Hand>; 4],
+    hides_nothing: bool,
+}
+
+/// The ranks in each suit of a hand, and its points.
+struct Hand {
+    spades: &'static str,
+    hearts: &'static str,
+    diamonds: &'static str,
+    clubs: &'static str,
+    points: u32,
+}
+
+impl Hand {
+    fn new(cards: CardSet) -> Hand {
+        Hand {
+            spades: &holding(cards, Suit::Spades).text,
+            hearts: &holding(cards, Suit::Hearts).text,
+            diamonds: &holding(cards, Suit::Diamonds).text,
+            clubs: &holding(cards, Suit::Clubs).text,
+            points: points(cards),
+        }
+    }
 }
 
 impl HandRecord {
@@ -109,7 +132,13 @@ impl HandRecord {
             }
             render(&self.sheet(session), out);
         }
-        render(&Article { page: self, board, record: &board.record }, out);
+        let article = Article {
+            page: self,
+            record: &board.record,
+            hands: Seat::ALL.map(|seat| board.visible_hand(seat).map(Hand::new)),
+            hides_nothing: board.hides_nothing(),
+        };
+        render(&article, out);
     }
 
     /// Appends what comes after the last board.
@@ -143,15 +172,6 @@ impl Article<'_> {
 
     fn vulnerability(&self) -> &str {
         self.page.vulnerabilities[self.record.vulnerability as usize]
-    }
-
-    fn ranks(&self, hand: &CardSet, suit: Suit) -> &str {
-        &holding(*hand, suit).text
-    }
-
-    /// A seat's points, unless its hand is hidden or unknown.
-    fn points(&self, seat: &Seat) -> Option<u32> {
-        self.board.visible_hand(*seat).map(points)
     }
 
     /// The highest level that a declarer makes. A dash says that nothing makes, so a count that

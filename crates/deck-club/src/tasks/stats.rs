@@ -23,15 +23,7 @@ pub fn stats(options: &Options, request: &Request, job: &mut Job) -> Outcome {
 
     let exact = exact_spreads(&source, request);
     let mut counters = Spread::counters();
-    if tally.has_actions() {
-        observe(source, job, &mut tally, |deal| Spread::tally(deal, &mut counters))?;
-    } else {
-        // Nothing is printed for each board, so their order is no matter and each thread counts alone.
-        counters = source.count(job, counters.len(), |board, counters| {
-            Spread::tally(&board.record.whole_deal()?, counters);
-            Ok(())
-        })?;
-    }
+    observe(source, job, &mut tally, |deal| Spread::tally(deal, &mut counters))?;
     charts::write(job, &counters, &exact)
 }
 
@@ -42,6 +34,7 @@ fn observe(
     tally: &mut Tally,
     mut count_deal: impl FnMut(&Deal) + Send,
 ) -> Outcome {
+    let has_actions = tally.has_actions();
     let no_printers: &[BoardPrinter] = &[];
     loop {
         let group = source.group();
@@ -51,7 +44,9 @@ fn observe(
             |batch, (observations, deals): &mut (Vec<Observation>, Vec<Deal>)| {
                 while let Some((place, rng)) = batch.next_numbered() {
                     let board = group.board(place, rng)?;
-                    observations.push(Observation::of(&board));
+                    if has_actions {
+                        observations.push(Observation::of(&board));
+                    }
                     deals.push(board.record.whole_deal()?);
                 }
                 Ok(())
