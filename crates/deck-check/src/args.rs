@@ -18,11 +18,13 @@ use itertools::Itertools;
 use crate::Marked;
 use crate::class::ReportArgs;
 use crate::examine::{Examiner, Finding, Trouble};
-use crate::games::{CardGame, Cards, Game, Grids, Rows, StoredBoards};
+use crate::games::{CardGame, Cards, Game, Grids, Pickle, Rows, StoredBoards};
 use crate::judge::{Judge, Sample};
+use crate::printed::Table;
 use crate::program::{self, Encoding, Fault, Program, ProgramArgs};
 use crate::reading::Reading;
 use crate::report::{Circumstances, Report};
+use crate::shape_args::ShapeArgs;
 use crate::stop::{Source, Stop};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
@@ -70,20 +72,33 @@ impl CheckArgs {
     }
 
     /// Checks deals of Dou Dizhu.
-    pub fn doudizhu(&self, look: &Look) -> Outcome {
-        self.run(look, &Cards { game: CardGame::Doudizhu, stored: None })
+    pub fn doudizhu(&self, look: &Look, shape: &ShapeArgs) -> Outcome {
+        let cards = Cards {
+            game: CardGame::Doudizhu,
+            tables: shape.tables(Table::doudizhu())?,
+            wanted_lines: shape.lines(),
+            stored: Some(&Pickle),
+        };
+        self.run(look, &cards)
     }
 
     /// Checks deals of bridge. `format` says what a path's boards are in, if that is known, and
-    /// `teach` gives their reader the program's own headings.
+    /// `with_headings` gives their reader the program's own headings.
     pub fn bridge(
         &self,
         look: &Look,
+        shape: &ShapeArgs,
         format: &(dyn Fn(&Path) -> Option<Format> + Sync),
-        teach: fn(Reader<&mut dyn Read>) -> Reader<&mut dyn Read>,
+        with_headings: fn(Reader<&mut dyn Read>) -> Reader<&mut dyn Read>,
     ) -> Outcome {
-        let stored = StoredBoards { format, teach };
-        self.run(look, &Cards { game: CardGame::Bridge, stored: Some(&stored) })
+        let boards = StoredBoards { format, with_headings };
+        let cards = Cards {
+            game: CardGame::Bridge,
+            tables: shape.tables(vec![Table::bridge()])?,
+            wanted_lines: shape.lines(),
+            stored: if shape.is_given() { None } else { Some(&boards) },
+        };
+        self.run(look, &cards)
     }
 
     /// Checks ships in a row of slots.

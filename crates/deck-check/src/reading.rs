@@ -1,20 +1,26 @@
 //! From the bytes of files or runs to results. The first texts are a sample, which is kept until
 //! their layout has been learnt.
 
-use std::io::{Cursor, Read};
-use std::time::{Duration, Instant};
+use std::io::{self, Cursor, Read};
+use std::time::Duration;
 
-use deck_cli::{Failure, grouped};
-use deck_formats::lines::{Encoding, LONGEST, Lines};
-use deck_formats::printed::{self, Problem, Reader};
+use deck_cli::{Failure, without_colours};
+use deck_formats::lines::{Encoding, Lines};
 
 use crate::games::{Game, Stored};
+use crate::printed::{self, Learnt, Part, Problem, Sample};
 use crate::stop::{Misread, Sink, Source, Stop};
+use crate::stopwatch::Stopwatch;
 
-/// A sample has at least and at most so many runs, unless it has filled its bytes or its time.
-const SAMPLE_RUNS: (u64, u64) = (12, 200);
+/// A sample has so many runs, even if fewer results are wanted.
+const FEWEST_RUNS: u64 = 12;
+/// A sample has no more runs than this, and no more bytes than so many usually have.
+const MOST_RUNS: u64 = 200;
 const BYTES_FOR_A_RUN: usize = 2000;
+/// A slow program's sample is whatever it has printed in this time.
 const SAMPLE_TIME: Duration = Duration::from_secs(10);
+/// Once the layout is known, so many bytes are read at a time. They fit the processor's cache.
+const BYTES_IN_A_PART: usize = 1 << 15;
 /// More bytes than this with no result among them are a flood.
 const MOST_BETWEEN: usize = 4 << 20;
 /// How many bytes are enough to tell a format of boards from other text.
@@ -27,12 +33,23 @@ pub(crate) struct Reading<'a, G: Game> {
     runs: usize,
     /// How long a text may grow before it is looked at.
     patience: Duration,
-    began: Instant,
+    began: Stopwatch,
     /// The reader of the format that the results are in, if they are in one.
     stored: Option<&'a dyn Stored<G::Result>>,
-    name: String,
+    /// What messages call the source. There is no name until the first source is read.
+    name: Option<String>,
     sample: Vec<String>,
-    reader: Option<Reader<G::Result>>,
+    layout: Option<Learnt<G::Result>>,
+}
+
+/// The text of one source that has not been handed over yet.
+#[derive(Default)]
+struct Unread {
+    text: String,
+    /// How many lines came before it.
+    lines_before: u64,
+    /// Whether some of the source has been handed over.
+    is_begun: bool,
 }
 
 impl<'a, G: Game> Reading<'a, G> {
@@ -42,67 +59,39 @@ impl<'a, G: Game> Reading<'a, G> {
         wanted: Option<u64>,
         timeout: Duration,
     ) -> Self {
-        let runs = wanted.unwrap_or(u64::MAX).clamp(SAMPLE_RUNS.0, SAMPLE_RUNS.1) as usize;
-        let (stored, name, sample, reader) = Default::default();
-        let (patience, began) = (timeout / 4, Instant::now());
-        Reading { game, encoding, runs, patience, began, stored, name, sample, reader }
+        Reading {
+            game,
+            encoding,
+            runs: wanted.unwrap_or(MOST_RUNS).clamp(FEWEST_RUNS, MOST_RUNS) as usize,
+            patience: timeout / 4,
+            began: Stopwatch::start(),
+            stored: None,
+            name: None,
+            sample: Vec::new(),
+            layout: None,
+        }
     }
 
     /// Reads a source to its end. Its results may be kept back, as part of the sample.
     pub fn read(&mut self, source: Source, put: &mut Sink<G::Result>) -> Result<(), Stop> {
-        let (Source { name, path, bytes, on_progress }, mut head) = (source, Vec::new());
-        let cannot_read = |cause| Stop::Failed(Failure::io(format_args!("read {name}"), cause));
-        if self.name.is_empty() {
-            self.name = name.into();
+        let Source { name, path, bytes, on_progress } = source;
+        let mut head = Vec::new();
+        if self.name.is_none() {
             if let Some(stored) = self.game.stored() {
-                bytes.take(HEAD).read_to_end(&mut head).map_err(cannot_read)?;
-                self.stored = stored.recognises(path, &head).then_some(stored);
+                bytes
+                    .take(HEAD)
+                    .read_to_end(&mut head)
+                    .map_err(|cause| cannot_read(name, cause))?;
+                self.stored = Some(stored).filter(|stored| stored.recognises(path, &head));
             }
+            self.name = Some(name.into());
         }
-        let bytes = &mut Cursor::new(head).chain(bytes);
+        let source = Source { name, path, bytes: &mut Cursor::new(head).chain(bytes), on_progress };
         let put = &mut |result| put(result).inspect(|()| on_progress());
-        if let Some(stored) = self.stored {
-            return stored.read(Source { name, path, bytes, on_progress }, self.encoding, put);
+        match self.stored {
+            Some(stored) => stored.read(source, self.encoding, put),
+            None => self.read_printed(source, put),
         }
-
-        let (mut lines, mut text) = (Lines::with_encoding(bytes, self.encoding), String::new());
-        let (mut before, mut seen) = (0, 0);
-        let mut next_look = (self.runs * BYTES_FOR_A_RUN, Instant::now() + self.patience);
-        while let Some(line) = lines.next_line().map_err(cannot_read)? {
-            if line.is_cut {
-                let (line, limit) = (line.number, grouped(LONGEST));
-                let refusal = format!("in {name}, line {line} is past the limit of {limit} bytes");
-                return Err(Stop::Failed(Failure::Failed(refusal)));
-            }
-            push_without_colours(&mut text, &line.text());
-            if text.len() < next_look.0 && Instant::now() < next_look.1 {
-                continue;
-            }
-            // A slow program is asked only whether it is getting on.
-            if text.len() < next_look.0 {
-                let found = self.count(&text);
-                (found > std::mem::replace(&mut seen, found)).then(on_progress);
-            }
-            if text.len() >= next_look.0 || seen as u64 > SAMPLE_RUNS.0 {
-                self.learn(Some(&text), put)?;
-                let done = self.hand_over(&text, before, put, Reader::read_part)?;
-                (before, seen) = (before + text[..done].matches('\n').count() as u64, 0);
-                text.drain(..done);
-                next_look.0 = 2 * text.len() + self.runs * BYTES_FOR_A_RUN;
-            }
-            if text.len() > MOST_BETWEEN {
-                let flood = Misread::new(Problem::NoResult, name, &text, 0..text.len(), before);
-                return Err(Stop::Misread(flood));
-            }
-            next_look.1 = Instant::now() + self.patience;
-        }
-        if self.reader.is_some() {
-            return self.hand_over(&text, before, put, whole).map(drop);
-        }
-        self.sample.push(text);
-        let bytes = self.sample.iter().map(String::len).sum::<usize>();
-        let is_ample = self.sample.len() >= self.runs || bytes >= 2 * self.runs * BYTES_FOR_A_RUN;
-        if is_ample || self.began.elapsed() > SAMPLE_TIME { self.finish(put) } else { Ok(()) }
     }
 
     /// Hands over any results that were kept back.
@@ -110,56 +99,124 @@ impl<'a, G: Game> Reading<'a, G> {
         if self.sample.is_empty() { Ok(()) } else { self.learn(None, put) }
     }
 
-    /// Learns the layout from the sample and a text that has `begun`, unless it is known.
-    fn learn(&mut self, begun: Option<&str>, put: &mut Sink<G::Result>) -> Result<(), Stop> {
-        if self.reader.is_none() {
-            let texts: Vec<_> = self.sample.iter().map(String::as_str).chain(begun).collect();
-            self.reader = Some(self.game.learn(&texts));
+    fn read_printed(&mut self, source: Source, put: &mut Sink<G::Result>) -> Result<(), Stop> {
+        let mut lines = Lines::with_encoding(source.bytes, self.encoding);
+        let wanted = self.game.wanted_lines();
+        let mut unread = Unread::default();
+        let mut enough = self.bytes_to_gather();
+        let mut waiting = Stopwatch::start();
+        let mut results_seen = 0;
+        while let Some(line) = lines.next_line().map_err(|cause| cannot_read(source.name, cause))? {
+            let text = line.text();
+            let text = without_colours(&text);
+            if wanted.is_none_or(|wanted| text.contains(wanted)) {
+                unread.text.push_str(&text);
+            }
+            unread.text.push('\n');
+            if line.is_cut {
+                return Err(self.misread(Problem::LongLine, &unread, unread.text.len() - 1));
+            }
+            if unread.text.len() < enough {
+                if waiting.elapsed() < self.patience {
+                    continue;
+                }
+                // A slow program is asked only whether it is getting on, until it has made a sample.
+                waiting = Stopwatch::start();
+                let results = self.count(&unread);
+                if results > results_seen {
+                    (source.on_progress)();
+                }
+                results_seen = results;
+                if results as u64 <= FEWEST_RUNS {
+                    continue;
+                }
+            }
+            self.learn(Some(&unread.text), put)?;
+            self.hand_over(&mut unread, false, put)?;
+            if unread.text.len() > MOST_BETWEEN {
+                return Err(self.misread(Problem::NoResult, &unread, 0));
+            }
+            enough = 2 * unread.text.len() + self.bytes_to_gather();
+            waiting = Stopwatch::start();
+            results_seen = 0;
         }
-        let sample = std::mem::take(&mut self.sample);
-        sample.iter().try_for_each(|text| self.hand_over(text, 0, put, whole).map(drop))
+        if self.layout.is_some() {
+            return self.hand_over(&mut unread, true, put);
+        }
+        self.sample.push(unread.text);
+        let bytes: usize = self.sample.iter().map(String::len).sum();
+        let is_ample = self.sample.len() >= self.runs || bytes >= 2 * self.bytes_to_gather();
+        if is_ample || self.began.elapsed() > SAMPLE_TIME { self.finish(put) } else { Ok(()) }
     }
 
-    fn count(&self, text: &str) -> usize {
+    fn bytes_to_gather(&self) -> usize {
+        if self.layout.is_some() { BYTES_IN_A_PART } else { self.runs * BYTES_FOR_A_RUN }
+    }
+
+    /// Learns the layout from the sample and a text that has `begun`, unless it is known, and hands
+    /// over the sample's results.
+    fn learn(&mut self, begun: Option<&str>, put: &mut Sink<G::Result>) -> Result<(), Stop> {
+        if self.layout.is_none() {
+            let texts = self.sample.iter().map(String::as_str).chain(begun).collect();
+            self.layout = Some(self.game.learn(&Sample { texts, is_cut_short: begun.is_some() }));
+        }
+        for text in std::mem::take(&mut self.sample) {
+            self.hand_over(&mut Unread { text, ..Unread::default() }, true, put)?;
+        }
+        Ok(())
+    }
+
+    /// How many results a text seems to have so far.
+    fn count(&mut self, unread: &Unread) -> usize {
+        let part = Part { is_start: !unread.is_begun, is_end: true };
         let mut results = Vec::new();
-        let _ = match &self.reader {
-            Some(reader) => reader.read(text, &mut results),
-            None => self.game.learn(&[text]).read(text, &mut results),
+        let mut guess;
+        let layout = match &mut self.layout {
+            Some(layout) => layout,
+            None => {
+                guess = self.game.learn(&Sample { texts: vec![&unread.text], is_cut_short: false });
+                &mut guess
+            }
         };
+        // The last result may be cut short, which is no fault yet.
+        let _ = printed::read(layout, &unread.text, part, &mut results);
         results.len()
     }
 
-    /// Reads a text that follows so many lines, and gives the number of bytes that are done with.
+    /// Hands over the results that are whole, and leaves the rest of the text unread.
     fn hand_over(
-        &self,
-        text: &str,
-        lines_before: u64,
+        &mut self,
+        unread: &mut Unread,
+        is_end: bool,
         put: &mut Sink<G::Result>,
-        read: impl Fn(&Reader<G::Result>, &str, &mut Vec<G::Result>) -> Result<usize, printed::Misread>,
-    ) -> Result<usize, Stop> {
+    ) -> Result<(), Stop> {
+        let layout = self.layout.as_mut().expect("the layout is learnt first");
         let mut results = Vec::new();
-        let done =
-            read(self.reader.as_ref().expect("the layout is learnt first"), text, &mut results);
-        results.into_iter().try_for_each(put)?;
-        done.map_err(|it| {
-            Stop::Misread(Misread::new(it.problem, &self.name, text, it.span, lines_before))
-        })
+        let part = Part { is_start: !unread.is_begun, is_end };
+        let outcome = printed::read(layout, &unread.text, part, &mut results);
+        for result in results {
+            put(result)?;
+        }
+        let done = outcome.map_err(|flaw| {
+            let name = self.name.as_deref().unwrap_or_default();
+            let before = unread.lines_before;
+            Stop::Misread(Misread::new(flaw.problem, name, &unread.text, flaw.span, before))
+        })?;
+        unread.lines_before +=
+            unread.text[..done].bytes().filter(|&byte| byte == b'\n').count() as u64;
+        unread.is_begun |= done > 0;
+        unread.text.drain(..done);
+        Ok(())
+    }
+
+    /// A problem in the unread text, from this byte on.
+    fn misread(&self, problem: Problem, unread: &Unread, start: usize) -> Stop {
+        let name = self.name.as_deref().unwrap_or_default();
+        let span = start..unread.text.len();
+        Stop::Misread(Misread::new(problem, name, &unread.text, span, unread.lines_before))
     }
 }
 
-fn whole<T: Clone + Eq + std::hash::Hash>(
-    reader: &Reader<T>,
-    text: &str,
-    results: &mut Vec<T>,
-) -> Result<usize, printed::Misread> {
-    reader.read(text, results).map(|()| text.len())
-}
-
-/// Appends a line without a terminal's control sequences, each of which ends with a letter.
-fn push_without_colours(text: &mut String, line: &str) {
-    let mut parts = line.split('\x1b');
-    text.extend(parts.next());
-    let after_sequence = |part| str::split_once(part, |it: char| it.is_ascii_alphabetic());
-    text.extend(parts.filter_map(after_sequence).map(|(_, rest)| rest));
-    text.push('\n');
+fn cannot_read(name: &str, cause: io::Error) -> Stop {
+    Stop::Failed(Failure::io(format_args!("read {name}"), cause))
 }

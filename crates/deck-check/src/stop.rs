@@ -6,8 +6,8 @@ use std::path::Path;
 
 use deck_cli::Failure;
 use deck_core::text::{harmless, without_seeds};
-use deck_formats::printed::Problem;
 
+use crate::printed::Problem;
 use crate::program::Fault;
 
 /// How much of a text is shown, in lines and in characters to a line.
@@ -60,7 +60,9 @@ impl Misread {
         let end = text[last..].find('\n').map_or(text.len(), |end| last + end);
         let first = lines_before + 1 + text[..start].matches('\n').count() as u64;
         let lines = (first..).zip(text[start..end].lines()).filter(|it| !it.1.trim().is_empty());
-        let most = if problem.is_illegal() || problem == Problem::Unclear {
+        let most = if problem.is_illegal()
+            || matches!(problem, Problem::Unclear | Problem::Disagreement)
+        {
             MOST_SHOWN.0
         } else {
             FIRST_LINES

@@ -6,7 +6,6 @@ pub mod bridge;
 pub mod doudizhu;
 pub mod lines;
 mod padded;
-pub mod printed;
 pub mod script;
 
 use deck_core::{Error, ErrorKind};

@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Parser, Subcommand, ValueEnum};
-use deck_check::CheckArgs;
+use deck_check::{CheckArgs, ShapeArgs};
 use deck_cli::{Common, Failure, Format as _, Mode, Outcome, number_in};
 use deck_core::doudizhu::{Gift, Landlord};
 
@@ -19,6 +19,7 @@ const CHECK_EXAMPLES: &str = "\
 Examples:
   doudizhu check -- java Deal
   doudizhu check --count 5000 -- python3 deal.py
+  doudizhu check --pack 9 --program puzzle.js
   doudizhu check deals.txt --format json";
 
 /// Shuffle and deal Dou Dizhu, with every deal equally likely
@@ -47,7 +48,12 @@ pub struct Args {
 pub enum Command {
     /// Test anyone's deals for bias
     #[command(after_help = CHECK_EXAMPLES)]
-    Check(CheckArgs),
+    Check {
+        #[command(flatten)]
+        args: CheckArgs,
+        #[command(flatten)]
+        shape: ShapeArgs,
+    },
 }
 
 /// Reads the value of `--landlord`.

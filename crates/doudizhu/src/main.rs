@@ -18,8 +18,8 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Outcome {
-    if let Some(Command::Check(request)) = args.command {
-        return request.alone::<Args>()?.doudizhu(&args.common.look);
+    if let Some(Command::Check { args: request, shape }) = args.command {
+        return request.alone::<Args>()?.doudizhu(&args.common.look, &shape);
     }
     let mode = args.common.mode(None);
     let formats = args.formats(mode)?;

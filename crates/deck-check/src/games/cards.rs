@@ -5,7 +5,6 @@ use std::sync::Arc;
 use deck_cli::Style;
 use deck_core::fairness::{DealShape, Findings, Meaning, Mistake, PackCheck, Share};
 use deck_core::{Card, Error, ErrorKind, Rank};
-use deck_formats::printed::Reader;
 use itertools::Itertools;
 
 use super::card_sentences::{Event, Sentences};
@@ -13,11 +12,15 @@ use super::game::{Game, Stored};
 use super::own_hands::{CardGame, HandTests};
 use crate::heat_map::HeatMap;
 use crate::mistakes::{self, Needed};
-use crate::printed::{self, Dealt, Form, Name};
+use crate::printed::{Deals, Dealt, Form, Learnt, Name, Sample, Table};
 use crate::words::{self, Nouns};
 
 pub(crate) struct Cards<'a> {
     pub game: CardGame,
+    /// What a deal may be.
+    pub tables: Vec<Table>,
+    /// The text that a line must hold to be read.
+    pub wanted_lines: Option<&'a str>,
     /// The reader of the game's own files, if it has any.
     pub stored: Option<&'a dyn Stored<Dealt>>,
 }
@@ -46,11 +49,12 @@ impl Game for Cards<'_> {
         self.stored
     }
 
-    fn learn(&self, sample: &[&str]) -> Reader<Dealt> {
-        printed::converted(match self.game {
-            CardGame::Doudizhu => Reader::of_doudizhu(sample),
-            CardGame::Bridge => Reader::of_bridge(sample),
-        })
+    fn wanted_lines(&self) -> Option<&str> {
+        self.wanted_lines
+    }
+
+    fn learn(&self, sample: &Sample) -> Learnt<Dealt> {
+        Ok(Box::new(Deals::learn(sample, &self.tables)?))
     }
 
     fn forms(&self, style: Style) -> String {
@@ -58,7 +62,7 @@ impl Game for Cards<'_> {
             CardGame::Doudizhu => words::DOUDIZHU_FORMS,
             CardGame::Bridge => words::BRIDGE_FORMS,
         };
-        style.say(forms).into()
+        format!("{}\n{}", style.say(forms), style.say(words::SHAPE_FORMS))
     }
 
     fn battery(&self, first: &Dealt) -> Result<Battery, Error> {

@@ -7,10 +7,10 @@ use deck_cli::Style;
 use deck_core::Error;
 use deck_core::fairness::{Findings, Mistake, Share};
 use deck_formats::lines::Encoding;
-use deck_formats::printed::Reader;
 
 use crate::heat_map::HeatMap;
 use crate::mistakes::Needed;
+use crate::printed::{Learnt, Sample};
 use crate::stop::{Sink, Source, Stop};
 use crate::words::Nouns;
 
@@ -43,7 +43,13 @@ pub(crate) trait Game: Sync {
         None
     }
 
-    fn learn(&self, sample: &[&str]) -> Reader<Self::Result>;
+    /// The text that a line must hold to be read, if not every line is.
+    fn wanted_lines(&self) -> Option<&str> {
+        None
+    }
+
+    /// How the sample prints its results.
+    fn learn(&self, sample: &Sample) -> Learnt<Self::Result>;
 
     /// The forms that are read, one to a line.
     fn forms(&self, style: Style) -> String;

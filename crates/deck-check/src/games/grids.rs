@@ -4,11 +4,11 @@ use deck_cli::{Style, wrap};
 use deck_core::Error;
 use deck_core::battleship::{Board, Fleet, GridCheck, GridEvent, Layout, Ship};
 use deck_core::fairness::{Findings, Mistake, Share};
-use deck_formats::printed::Reader;
 
 use super::game::{Game, fingerprint};
 use crate::heat_map::HeatMap;
 use crate::mistakes::{self, Needed};
+use crate::printed::{self, Learnt, Sample};
 use crate::words::{self, Nouns};
 
 pub(crate) struct Grids {
@@ -26,8 +26,8 @@ impl Game for Grids {
 
     const NOUNS: Nouns = words::LAYOUTS;
 
-    fn learn(&self, sample: &[&str]) -> Reader<Picture> {
-        Reader::of_grids(self.board, &self.fleet, sample)
+    fn learn(&self, sample: &Sample) -> Learnt<Picture> {
+        printed::grids(sample, self.board, &self.fleet)
     }
 
     fn forms(&self, style: Style) -> String {

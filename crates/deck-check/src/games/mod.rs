@@ -5,6 +5,7 @@ mod cards;
 mod game;
 mod grids;
 mod own_hands;
+mod pickle;
 mod rows;
 mod stored_boards;
 
@@ -12,5 +13,6 @@ pub(crate) use cards::Cards;
 pub(crate) use game::{Game, Stored};
 pub(crate) use grids::Grids;
 pub(crate) use own_hands::CardGame;
+pub(crate) use pickle::Pickle;
 pub(crate) use rows::Rows;
 pub(crate) use stored_boards::StoredBoards;

@@ -4,11 +4,11 @@ use deck_cli::{Style, grouped, wrap};
 use deck_core::battleship::{RowCheck, RowEvent, Slots, Stretch};
 use deck_core::fairness::{Findings, Mistake, Share};
 use deck_core::{Error, ErrorKind};
-use deck_formats::printed::{Reader, Row};
 
 use super::game::{Game, fingerprint};
 use crate::heat_map::HeatMap;
 use crate::mistakes::{self, Needed};
+use crate::printed::{self, Learnt, Row, Sample};
 use crate::words::{self, Nouns, bounded};
 
 /// How many ships of the first row are shown.
@@ -25,8 +25,8 @@ impl Game for Rows {
 
     const NOUNS: Nouns = words::LAYOUTS;
 
-    fn learn(&self, sample: &[&str]) -> Reader<Row> {
-        Reader::of_rows(self.row, sample)
+    fn learn(&self, sample: &Sample) -> Learnt<Row> {
+        printed::rows(sample, self.row)
     }
 
     fn forms(&self, style: Style) -> String {

@@ -7,23 +7,18 @@ use std::sync::{Arc, LazyLock};
 use deck_cli::{Failure, note, plural};
 use deck_core::CardSet;
 use deck_core::bridge::{Deal, Seat};
-use deck_formats::bridge::{self, Format, ReadErrorKind};
-use deck_formats::lines::{Encoding, Lines};
-use deck_formats::printed::Problem;
+use deck_formats::bridge::{self, Format, ReadError, ReadErrorKind};
+use deck_formats::lines::Encoding;
 
 use super::game::Stored;
-use crate::printed::{Dealt, Form, Name};
+use crate::printed::{Dealt, Form, Name, Problem};
 use crate::stop::{Misread, Sink, Source, Stop};
 
-/// A shorter number is more likely a card or a heading than a deal's number.
-const SHORTEST_NUMBER: usize = 15;
-
-/// What only PBN, LIN or a page of links would hold, even if its first board is faulty.
-const SIGNS: [&str; 8] = ["\n% ", "[event ", "[deal ", "vg|", "pn|", "md|", "handviewer", "<html"];
-
 pub(crate) struct StoredBoards<'f> {
+    /// What a path's boards are in, if a flag or its extension says.
     pub format: &'f (dyn Fn(&Path) -> Option<Format> + Sync),
-    pub teach: fn(bridge::Reader<&mut dyn Read>) -> bridge::Reader<&mut dyn Read>,
+    /// Gives a reader the headings of the program's own text.
+    pub with_headings: fn(bridge::Reader<&mut dyn Read>) -> bridge::Reader<&mut dyn Read>,
 }
 
 /// A deal from a file of boards.
@@ -42,20 +37,8 @@ fn dealt(deal: &Deal) -> Dealt {
 
 impl Stored<Dealt> for StoredBoards<'_> {
     fn recognises(&self, path: &Path, mut head: &[u8]) -> bool {
-        let mut lines = Lines::new(head);
-        let telling = |line: &str| {
-            Format::recognise(line)
-                .filter(|&it| it != Format::Number || line.trim().len() >= SHORTEST_NUMBER)
-        };
-        let formats = std::iter::from_fn(|| Some(telling(&lines.next_line().ok()??.text())));
-        let format = { formats }.find_map(|format| format);
-        // A student's list or dictionary may begin as PBN does, and hands as our own layouts do.
-        let text = format!("\n{}", String::from_utf8_lossy(head)).to_ascii_lowercase();
         (self.format)(path).is_some()
-            || matches!(format, Some(Format::Dlm | Format::Number))
-            || format.is_some() && SIGNS.iter().any(|sign| text.contains(sign))
-            || format.is_some()
-                && matches!((self.teach)(bridge::Reader::new(&mut head, None)).next(), Some(Ok(_)))
+            || (self.with_headings)(bridge::Reader::new(&mut head, None)).is_file_of_boards()
     }
 
     fn read(
@@ -66,25 +49,28 @@ impl Stored<Dealt> for StoredBoards<'_> {
     ) -> Result<(), Stop> {
         let format = (self.format)(source.path);
         let mut boards =
-            (self.teach)(bridge::Reader::with_encoding(source.bytes, format, encoding));
+            (self.with_headings)(bridge::Reader::with_encoding(source.bytes, format, encoding));
         for record in &mut boards {
-            let stop = |why: bridge::ReadError| {
-                let problem = match why.kind() {
-                    ReadErrorKind::IllegalDeal => Problem::Rule(why.to_string()),
-                    ReadErrorKind::Io | ReadErrorKind::Limit => {
-                        return Stop::Failed(Failure::Failed(format!("in {}, {why}", source.name)));
-                    }
-                    _ => Problem::Unparsed(why.to_string()),
-                };
-                let (source, line) = (source.name.into(), why.line());
-                Stop::Misread(Misread { problem, source, line, text: Vec::new() })
-            };
-            put(dealt(&record.map_err(stop)?.deal))?;
+            let record = record.map_err(|error| stop(&error, source.name))?;
+            put(dealt(&record.deal))?;
         }
         if let Some(line) = boards.remarks().first_commented_out {
-            let (name, boards) = (source.name, plural(boards.remarks().commented_out, "board"));
+            let name = source.name;
+            let boards = plural(boards.remarks().commented_out, "board");
             note(format_args!("note: in {name}, line {line}: left out {boards} inside a comment"));
         }
         Ok(())
     }
+}
+
+/// Why the reading of a source stops at this error.
+fn stop(error: &ReadError, source: &str) -> Stop {
+    let problem = match error.kind() {
+        ReadErrorKind::IllegalDeal => Problem::Rule(error.to_string()),
+        ReadErrorKind::Io | ReadErrorKind::Limit => {
+            return Stop::Failed(Failure::Failed(format!("in {source}, {error}")));
+        }
+        _ => Problem::Unparsed(error.to_string()),
+    };
+    Stop::Misread(Misread { problem, source: source.into(), line: error.line(), text: Vec::new() })
 }

@@ -34,6 +34,8 @@ pub const REPEATED: Phrase<3> = phrase(
     "{0} 发了 {1} 次；缺少：{2}。",
     "{0} 發了 {1} 次；缺少：{2}。",
 );
+pub const DEALT_AGAIN: Phrase<2> =
+    phrase("{0} is dealt {1} times.", "{0} 发了 {1} 次。", "{0} 發了 {1} 次。");
 pub const MISSING: Phrase<1> =
     phrase("the deal lacks {0}.", "这副牌缺少：{0}。", "這副牌缺少：{0}。");
 pub const SIZES: Phrase<2> = phrase(
@@ -67,6 +69,41 @@ pub const UNCLEAR: Phrase = phrase(
     "这像是一个结果，但无法读懂。",
     "這像是一個結果，但無法讀懂。",
 );
+pub const OTHER_SHAPE: Phrase<1> = phrase(
+    "these are not the cards or the hands that were expected. If the program deals some other game, give {0}.",
+    "牌或各家的张数与预期不同。如果程序发的是别的游戏，请加上 {0}。",
+    "牌或各家的張數與預期不同。如果程式發的是別的遊戲，請加上 {0}。",
+);
+pub const UNKNOWN_SHAPE: Phrase = phrase(
+    "the cards cannot be parted into deals. Say what is dealt with --hands or --pack, or choose the lines with --lines.",
+    "无法把这些牌分成一副一副。请用 --hands 或 --pack 说明发的是什么，或用 --lines 选出要读的行。",
+    "無法把這些牌分成一副一副。請用 --hands 或 --pack 說明發的是什麼，或用 --lines 選出要讀的行。",
+);
+pub const DISAGREEMENT: Phrase = phrase(
+    "some of the cards that are printed do not agree with the deal. If the program shows its working, choose the deal's lines with --lines.",
+    "输出的一些牌与这副牌对不上。如果程序还输出了中间过程，请用 --lines 选出发牌结果所在的行。",
+    "輸出的一些牌與這副牌對不上。如果程式還輸出了中間過程，請用 --lines 選出發牌結果所在的行。",
+);
+pub const NO_KITTY: Phrase = phrase(
+    "the landlord always holds one card, as if it were stuck in the kitty: print the kitty too.",
+    "地主总是拿到同一张牌，就像它总留在底牌里一样：请把底牌也输出。",
+    "地主總是拿到同一張牌，就像它總留在底牌裡一樣：請把底牌也輸出。",
+);
+pub const NO_SUITS: Phrase = phrase(
+    "sorted hands with no suits can hide the classic mistakes: print the suits too.",
+    "排好序又没有花色的手牌会掩盖常见的错误：请把花色也输出。",
+    "排好序又沒有花色的手牌會掩蓋常見的錯誤：請把花色也輸出。",
+);
+pub const LONG_LINE: Phrase<1> = phrase(
+    "a line is past the limit of {0} bytes.",
+    "有一行超过了 {0} 字节的上限。",
+    "有一行超過了 {0} 位元組的上限。",
+);
+pub const PICKLE: Phrase = phrase(
+    "this is a pickle, as --format douzero writes. Deal again from the same seed with --format json, and check that.",
+    "这是 --format douzero 写出的 pickle 文件。请用同一个种子加 --format json 再发一次，然后检查那个文件。",
+    "這是 --format douzero 寫出的 pickle 檔案。請用同一個種子加 --format json 再發一次，然後檢查那個檔案。",
+);
 pub const NOT_UTF8: Phrase = phrase(
     "the output is not UTF-8: name its encoding, as in --encoding gbk or --encoding big5.",
     "输出不是 UTF-8：请指明编码，如 --encoding gbk 或 --encoding big5。",
@@ -97,6 +134,14 @@ pub const BRIDGE_FORMS: Phrase = phrase(
     "  --input 能讀的任何格式，如 PBN 或 LIN
   或四手各 13 張的牌，如  北：♠A ♥K ♦10 ...
   或洗好的整副牌：52 張牌，或數字 0-51、1-52",
+);
+pub const SHAPE_FORMS: Phrase = phrase(
+    "  or any piles and pack, if --hands and --pack give their sizes
+  or, with --lines, any of these among other lines",
+    "  或任意的几手牌和任意的一副牌（用 --hands 和 --pack 给出张数）
+  或夹在其他行之间的以上形式（用 --lines 选出）",
+    "  或任意的幾手牌和任意的一副牌（用 --hands 和 --pack 給出張數）
+  或夾在其他行之間的以上形式（用 --lines 選出）",
 );
 pub const ROW_FORMS: Phrase<2> = phrase(
     "  a row of {0} (--slots) with ships in {1} (--ships), such as  0 0 2 0 1 0 ...

@@ -1,0 +1,187 @@
+//! Finds where one result ends and the next begins: the layout comes round again.
+
+use itertools::Itertools;
+
+use super::bag::Bag;
+use super::piles::{Kind, Pile};
+use super::scan::Scan;
+use super::table::Table;
+use crate::printed::{is_usual, most_common};
+
+/// No result has more hands and lists than this.
+const LONGEST: usize = 64;
+/// A result that is printed more often than this is repeated, and not just shown again.
+const MOST_SHOWINGS: usize = 4;
+
+/// A text with its piles.
+pub(super) struct Text<'a> {
+    pub scan: Scan<'a>,
+    pub piles: Vec<Pile>,
+}
+
+/// The piles of one result.
+#[derive(Clone, Copy)]
+pub(super) struct Printed<'a> {
+    pub scan: &'a Scan<'a>,
+    pub piles: &'a [Pile],
+}
+
+impl<'a> Printed<'a> {
+    pub fn cards(&self, pile: &Pile) -> &'a [u8] {
+        &self.scan.cards[pile.cards.clone()]
+    }
+
+    /// Its hands and lists.
+    pub fn mains(&self) -> impl Iterator<Item = &'a Pile> + Clone + use<'a> {
+        self.piles.iter().filter(|pile| pile.is_main())
+    }
+
+    /// The places of all its cards.
+    pub fn places(&self) -> std::ops::Range<usize> {
+        self.piles[0].cards.start..self.piles[self.piles.len() - 1].cards.end
+    }
+}
+
+/// What two results must share to have the same layout.
+#[derive(Clone, Copy)]
+enum Likeness {
+    /// The labels, in any order.
+    Labels,
+    /// The number of cards.
+    Size,
+    /// Only where the hands and the lists come.
+    Kinds,
+}
+
+pub(super) struct Period {
+    /// Whether a text opens with a new pack, which belongs to no result.
+    opens_with_new_pack: bool,
+    /// How many hands and lists a result has. If they vary, each run is one result.
+    length: Option<usize>,
+    /// The kitty's size, if it comes before the hands.
+    leading_kitty: Option<usize>,
+}
+
+impl Period {
+    /// The last of the `texts` may stop in the middle of a result, if it `is_cut_short`.
+    pub fn learn(texts: &[Text], table: &Table, is_cut_short: bool) -> Period {
+        let opens_with_new_pack = texts.iter().all(opens_with_new_pack);
+        let mut period = Period { opens_with_new_pack, length: None, leading_kitty: None };
+        let whole = texts.iter().flat_map(|text| period.results(text, true)).collect_vec();
+        if let Some(first) = whole.first() {
+            let mut leading = first.piles.iter().take_while(|pile| !pile.is_main());
+            period.leading_kitty = leading.find(|pile| pile.size() == table.kitty).map(Pile::size);
+        }
+        let runs = whole.iter().map(|text| text.mains().collect_vec()).collect_vec();
+        // A file may end in a broken result, but a program's runs are whole results.
+        let is_open_ended = is_cut_short || runs.len() == 1;
+        period.length =
+            [Likeness::Labels, Likeness::Size, Likeness::Kinds].into_iter().find_map(|likeness| {
+                (1..=LONGEST).find(|&length| {
+                    let divides = runs.iter().map(|mains| mains.len() % length == 0);
+                    (is_open_ended || is_usual(divides)) && repeats(&runs, length, likeness, table)
+                })
+            });
+        if let Some(length) = period.length {
+            let results = texts.iter().flat_map(|text| period.results(text, true)).collect_vec();
+            let showings = (2..=MOST_SHOWINGS).find(|&showings| {
+                let divides = runs.iter().map(|mains| mains.len() % (showings * length) == 0);
+                (is_open_ended || is_usual(divides)) && has_one_new_in(showings, &results)
+            });
+            period.length = Some(length * showings.unwrap_or(1));
+        }
+        period
+    }
+
+    /// Cuts a text into results. It `is_start` unless it goes on from an earlier part.
+    pub fn results<'a>(&self, text: &'a Text, is_start: bool) -> Vec<Printed<'a>> {
+        let piles = &text.piles;
+        let mut start = 0;
+        if is_start && self.opens_with_new_pack {
+            start = piles.iter().position(Pile::is_main).map_or(0, |new_pack| new_pack + 1);
+        }
+        let mut results = Vec::new();
+        let mut mains = 0;
+        let mut kitty = None;
+        for (at, pile) in piles.iter().enumerate().skip(start) {
+            if !pile.is_main() {
+                if Some(pile.size()) == self.leading_kitty {
+                    kitty = Some(at);
+                }
+                continue;
+            }
+            if Some(mains) == self.length {
+                let end = kitty.unwrap_or(at);
+                results.push(Printed { scan: &text.scan, piles: &piles[start..end] });
+                start = end;
+                mains = 0;
+            }
+            mains += 1;
+            kitty = None;
+        }
+        if start < piles.len() {
+            results.push(Printed { scan: &text.scan, piles: &piles[start..] });
+        }
+        results
+    }
+}
+
+/// Whether a text's first list is in some plain order, and only other piles follow it.
+fn opens_with_new_pack(text: &Text) -> bool {
+    let all = Printed { scan: &text.scan, piles: &text.piles };
+    let mains = all.mains().collect_vec();
+    let [first, later @ ..] = &mains[..] else { return false };
+    let cards = all.cards(first);
+    // By suits or by ranks, a new pack moves from card to card in a few different steps.
+    let steps = cards.windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).unique().count();
+    first.kind == Kind::List
+        && steps * 5 <= cards.len().max(5)
+        && !later.is_empty()
+        && later.iter().all(|pile| all.cards(pile) != cards)
+}
+
+/// Whether blocks of this length are mostly alike, and each could hold a deal.
+fn repeats(runs: &[Vec<&Pile>], length: usize, likeness: Likeness, table: &Table) -> bool {
+    let mut layouts = Vec::new();
+    for block in runs.iter().flat_map(|mains| mains.chunks_exact(length)) {
+        let kinds = block.iter().map(|pile| pile.kind).collect_vec();
+        let sum: u64 = match likeness {
+            Likeness::Labels => block.iter().map(|pile| u64::from(pile.label)).sum(),
+            Likeness::Size => block.iter().map(|pile| pile.size() as u64).sum(),
+            Likeness::Kinds => 0,
+        };
+        layouts.push((kinds, sum));
+    }
+    let Some(usual) = most_common(&layouts) else { return false };
+    let hands = usual.0.iter().filter(|&&kind| kind == Kind::Hand).count();
+    let piles: usize = runs.iter().map(Vec::len).sum();
+    let matching = layouts.iter().filter(|&layout| layout == usual).count();
+    (hands == 0 || hands >= table.hands.len()) && matching * length * 4 >= piles * 3
+}
+
+/// Whether in each group of so many blocks just one is new. The others are then views of it, or
+/// the pack before the shuffle.
+fn has_one_new_in(showings: usize, blocks: &[Printed]) -> bool {
+    let groups = blocks.chunks_exact(showings).collect_vec();
+    let is_new = |turn: usize| {
+        let pairs = groups.iter().tuple_windows();
+        !is_usual(pairs.map(|(last, next)| shows_nothing_new(&next[turn], &last[turn], &next[..turn])))
+    };
+    groups.len() > 2 && (0..showings).filter(|&turn| is_new(turn)).count() == 1
+}
+
+/// Whether each of a block's piles was in the `last` block of its turn, or in the blocks `before` it.
+fn shows_nothing_new(block: &Printed, last: &Printed, before: &[Printed]) -> bool {
+    block.mains().all(|pile| {
+        let cards = block.cards(pile);
+        let has_pile = |other: &Printed| {
+            let mut alike = other.mains().filter(|old| old.kind == pile.kind).map(|old| other.cards(old));
+            match pile.kind {
+                Kind::List => alike.any(|old| old == cards),
+                // A hand may have been sorted since, or have taken the kitty.
+                _ => alike.any(|old| Bag::of(cards).shared(old) >= old.len() - old.len() / 8),
+            }
+        };
+        has_pile(last) || before.iter().any(has_pile)
+    })
+}

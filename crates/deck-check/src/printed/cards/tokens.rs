@@ -1,0 +1,186 @@
+//! Cuts a text into words, and notes the punctuation between them.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::words::{Cut, Part, Word};
+
+/// How many words a lexer remembers. Numbered deals would otherwise fill the memory.
+const MOST_WORDS: usize = 10_000;
+
+/// What stands between two words, as a set with one bit for each kind of punctuation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Gap(u8);
+
+impl Gap {
+    /// The gap between two parts of one word.
+    pub const NONE: Gap = Gap(0);
+    pub const SPACE: Gap = Gap(1);
+    pub const COMMA: Gap = Gap(2);
+    pub const COLON: Gap = Gap(4);
+    /// The start of a list.
+    pub const OPENING: Gap = Gap(8);
+    /// The end of a list.
+    pub const CLOSING: Gap = Gap(16);
+    pub const LINE_END: Gap = Gap(32);
+    pub const BLANK_LINE: Gap = Gap(64);
+
+    pub fn has(self, kind: Gap) -> bool {
+        self.0 & kind.0 != 0
+    }
+
+    /// Whether it has only what parts two cards of one list.
+    pub fn is_within_list(self) -> bool {
+        self.0 & !(Gap::SPACE.0 | Gap::COMMA.0 | Gap::OPENING.0) == 0
+    }
+
+    /// This gap and then another. Two line ends make a blank line.
+    pub fn then(self, next: Gap) -> Gap {
+        if self.has(Gap::LINE_END) && next.has(Gap::LINE_END) {
+            return Gap(self.0 | next.0 | Gap::BLANK_LINE.0);
+        }
+        Gap(self.0 | next.0)
+    }
+
+    /// The gap that a character makes, which is none if it belongs to a word.
+    fn of(letter: char) -> Gap {
+        match letter {
+            '0'..='9' | 'a'..='z' | 'A'..='Z' | '♠'..='♧' => Gap::NONE,
+            ' ' => Gap::SPACE,
+            '\n' => Gap::LINE_END,
+            ',' | '，' | '、' => Gap::COMMA,
+            ':' | '：' => Gap::COLON,
+            '[' | '{' | '【' => Gap::OPENING,
+            ']' | '}' | '】' | '|' | '/' | ';' | '；' => Gap::CLOSING,
+            '\x01'..='\x06' | '#' | '*' | '@' | '$' | '&' | '%' | '^' | '+' | '?' => Gap::NONE,
+            // The rest of ASCII, quotation marks, arrows, lines for boxes, Chinese punctuation,
+            // and the codes that ask for an emoji.
+            '\0'..='\u{bf}'
+            | '\u{2000}'..='\u{21ff}'
+            | '\u{2500}'..='\u{259f}'
+            | '\u{3000}'..='\u{303f}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{ff01}'..='\u{ff0f}' => Gap::SPACE,
+            _ => Gap::NONE,
+        }
+    }
+}
+
+/// A word where it was printed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub word: Word,
+    /// What stands before it.
+    pub gap: Gap,
+    start: u32,
+    end: u32,
+}
+
+impl Token {
+    pub fn bytes(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// Cuts texts into tokens. It remembers the parts of each word, since the same few words come
+/// again in every deal.
+pub(super) struct Lexer {
+    cut: Cut,
+    parts: FxHashMap<Box<str>, Vec<Part>>,
+}
+
+impl Lexer {
+    pub fn new(cut: Cut) -> Lexer {
+        Lexer { cut, parts: FxHashMap::default() }
+    }
+
+    pub fn tokens(&mut self, text: &str) -> Vec<Token> {
+        let mut tokens = Vec::with_capacity(text.len() / 2);
+        let mut gap = Gap::LINE_END;
+        let mut word_start = 0;
+        for (at, letter) in text.char_indices().chain([(text.len(), '\n')]) {
+            let kind = Gap::of(letter);
+            if kind == Gap::NONE {
+                continue;
+            }
+            if word_start < at {
+                let count = tokens.len();
+                self.push_word(text, word_start..at, gap, &mut tokens);
+                if tokens.len() != count {
+                    gap = Gap::NONE;
+                }
+                if text[word_start..at].eq_ignore_ascii_case("joker") {
+                    join_joker(text, &mut tokens);
+                }
+            }
+            gap = gap.then(kind);
+            word_start = at + letter.len_utf8();
+        }
+        tokens
+    }
+
+    fn push_word(&mut self, text: &str, bytes: Range<usize>, gap: Gap, tokens: &mut Vec<Token>) {
+        let word = &text[bytes.clone()];
+        if word == "s" && is_possessive(&text[..bytes.start]) {
+            return;
+        }
+        if let Some(parts) = self.parts.get(word) {
+            push_parts(parts, bytes.start, gap, tokens);
+        } else {
+            let parts = self.cut.parts(word);
+            push_parts(&parts, bytes.start, gap, tokens);
+            if self.parts.len() < MOST_WORDS {
+                self.parts.insert(word.into(), parts);
+            }
+        }
+    }
+}
+
+fn push_parts(parts: &[Part], mut start: usize, mut gap: Gap, tokens: &mut Vec<Token>) {
+    for &(word, length) in parts {
+        if word != Word::Of {
+            tokens.push(Token { word, gap, start: start as u32, end: (start + length) as u32 });
+            gap = Gap::NONE;
+        }
+        start += length;
+    }
+}
+
+/// Whether an `s` after this text is that of `Ann's`, and no spade.
+fn is_possessive(before: &str) -> bool {
+    before.strip_suffix(['\'', '’']).is_some_and(|owner| owner.ends_with(char::is_alphanumeric))
+}
+
+/// Makes one token of the last two, if they are a joker's name such as `Big Joker`.
+fn join_joker(text: &str, tokens: &mut Vec<Token>) {
+    if let [.., first, second] = tokens[..]
+        && let Ok(joker) = text[first.bytes().start..second.bytes().end].parse()
+    {
+        tokens.truncate(tokens.len() - 2);
+        tokens.push(Token { word: Word::Card(joker), end: second.end, ..first });
+    }
+}
+
+/// A text with its tokens.
+pub(super) struct Page<'a> {
+    pub text: &'a str,
+    pub tokens: Vec<Token>,
+}
+
+impl<'a> Page<'a> {
+    /// A page for each of some texts.
+    pub fn all(texts: &[&'a str], cut: Cut) -> Vec<Page<'a>> {
+        let mut lexer = Lexer::new(cut);
+        texts.iter().map(|text| Page { text, tokens: lexer.tokens(text) }).collect()
+    }
+
+    pub fn text_of(&self, token: &Token) -> &'a str {
+        &self.text[token.bytes()]
+    }
+
+    /// The gap after a token. The end of the text counts as a line's end.
+    pub fn gap_after(&self, at: usize) -> Gap {
+        self.tokens.get(at + 1).map_or(Gap::LINE_END, |next| next.gap)
+    }
+}

@@ -1,0 +1,187 @@
+//! Decides whether a reading can be believed. A verdict is a mark against a student's name, so
+//! where a misreading could explain what was found, the output is unreadable.
+
+use itertools::Itertools;
+
+use super::advice;
+use super::bag::Bag;
+use super::names::{MOST_RANKS, Naming};
+use super::period::{Printed, Text};
+use super::seats::words;
+use super::table::Table;
+use super::template::{Hands, Order, Template};
+use crate::printed::dealt::Name;
+use crate::printed::problem::Problem;
+use crate::printed::{is_usual, median, most_common};
+
+/// A card that comes so often on average is absent by luck less than once in 10^10 samples.
+const SURE_TO_COME: usize = 25;
+/// A deal that is this many cards short was dealt wrongly. A shorter one is some other game.
+const MOST_LOST: usize = 3;
+
+/// Refuses cards whose suits were lost on the way, which leaves the same sign on most of them.
+pub(super) fn check_suits(texts: &[&str], naming: &Naming) -> Result<(), Problem> {
+    let cards: usize = naming.counts.iter().sum();
+    let is_on_most = |sign: char| {
+        let signs: usize = texts.iter().map(|text| text.matches(sign).count()).sum();
+        naming.seen() <= MOST_RANKS && signs * 2 > cards
+    };
+    if is_on_most(char::REPLACEMENT_CHARACTER) {
+        Err(Problem::NotUtf8)
+    } else if is_on_most('?') {
+        Err(Problem::LostSuits)
+    } else {
+        Ok(())
+    }
+}
+
+/// Which of the pack's names a sample uses.
+pub(super) struct Usage<'a> {
+    texts: &'a [Text<'a>],
+    names: &'a [Name],
+    table: &'a Table,
+    /// The names that never come, though the sample is large enough that they should.
+    absent: Vec<u8>,
+}
+
+impl<'a> Usage<'a> {
+    pub fn new(texts: &'a [Text<'a>], names: &'a [Name], table: &'a Table) -> Usage<'a> {
+        let cards = texts.iter().flat_map(|text| &text.scan.cards).counts();
+        let all: usize = cards.values().sum();
+        let mut absent = Vec::new();
+        if all >= SURE_TO_COME * cards.len() {
+            absent.extend((0..=u8::MAX).take(names.len()).filter(|card| !cards.contains_key(card)));
+        }
+        Usage { texts, names, table, absent }
+    }
+
+    /// The refusal that names the flags to give.
+    pub fn other_shape(&self) -> Problem {
+        let present = (0..=u8::MAX).zip(self.names).filter(|(card, _)| !self.absent.contains(card));
+        let pack = present.map(|(_, name)| name.copies).sum::<usize>() / self.table.decks;
+        Problem::OtherShape(advice::flags(&self.texts[0], pack, self.table))
+    }
+
+    /// The refusal for names that do not make the table's pack. If they would, were it not that
+    /// some come twice in every deal, those have taken the place of others.
+    pub fn other_pack(&self) -> Problem {
+        let cards = self.texts.iter().flat_map(|text| &text.scan.cards).counts();
+        let usual = median(cards.values().copied().collect()).max(1);
+        let times = |count: usize| (count + usual / 2) / usual;
+        let is_whole = cards.values().map(|&count| times(count)).sum::<usize>() == self.table.pack
+            && cards.len() * 4 >= self.table.pack * 3;
+        match cards.into_iter().max_by_key(|&(card, count)| (times(count), card)) {
+            Some((&card, count)) if is_whole && times(count) > 1 && usual >= SURE_TO_COME => {
+                let card = self.names[usize::from(card)].text.clone();
+                Problem::Repeated { card, times: times(count), missing: Vec::new() }
+            }
+            _ => self.other_shape(),
+        }
+    }
+
+    /// Whether both jokers never come. They may then have names that were not recognised.
+    fn lacks_jokers(&self) -> bool {
+        let is_joker = |card: &u8| {
+            self.names[usize::from(*card)].card.is_some_and(|card| card.suit().is_none())
+        };
+        let jokers = (0..=u8::MAX).take(self.names.len()).filter(is_joker).collect_vec();
+        !jokers.is_empty()
+            && !self
+                .texts
+                .iter()
+                .flat_map(|text| &text.scan.cards)
+                .any(|card| jokers.contains(card))
+    }
+
+    /// Tries a template on the sample's `results`. If most are legal, that shows that the reading is
+    /// right. If not, only a layout that leaves no doubt is blamed.
+    pub fn confirm(
+        &self,
+        template: &Template,
+        results: &[Printed],
+        is_spelling_sure: bool,
+        is_one_for_each_run: bool,
+    ) -> Result<(), Problem> {
+        let (deals, problems): (Vec<_>, Vec<_>) =
+            results.iter().map(|printed| template.read(printed)).partition_result();
+        if deals.len() > problems.len() {
+            if deals.iter().all_equal() && does_text_move(results) {
+                return Err(Problem::Unclear);
+            }
+            return self.check_pack(template);
+        }
+        let are_repeats =
+            problems.iter().map(|problem| matches!(problem, Problem::Repeated { .. }));
+        let is_sure = is_spelling_sure
+            && (!self.lacks_jokers() || is_usual(are_repeats))
+            && self.is_own_shape(template, results)
+            && (is_one_for_each_run || is_marked_off(template, results));
+        if is_sure { Ok(()) } else { Err(self.other_shape()) }
+    }
+
+    /// Refuses a pack of legal deals that lacks some cards, or that shows too little.
+    fn check_pack(&self, template: &Template) -> Result<(), Problem> {
+        let is_unordered = matches!(&template.order, Order::Piles(piles) if !piles.contains(&true));
+        let lacks_suits = self.names.len() <= MOST_RANKS;
+        // The classic mistakes move a card to a neighbour's place, which has the same rank or suit.
+        if lacks_suits && is_unordered && self.table == &Table::bridge() {
+            return Err(Problem::NoSuits);
+        }
+        if self.absent.is_empty() || self.table.dealt() == self.table.pack {
+            return Ok(());
+        }
+        if self.absent.len() > MOST_LOST || self.lacks_jokers() {
+            return Err(self.other_shape());
+        }
+        Err(Problem::Missing(template.rules.texts(&Bag::of(&self.absent))))
+    }
+
+    /// Whether the piles are the table's, though a few cards may be lost or added.
+    fn is_own_shape(&self, template: &Template, results: &[Printed]) -> bool {
+        let table = self.table;
+        let fits = |printed: &Printed| match &template.hands {
+            Hands::Piles { first, .. } => {
+                let hands = super::template::hand_piles(printed, *first, table.hands.len());
+                let cards: usize = hands.iter().flatten().map(ExactSizeIterator::len).sum();
+                table.are_piles_given || cards + MOST_LOST >= table.in_hands()
+            }
+            Hands::List { position, sharing } => {
+                printed.mains().nth(*position).is_some_and(|list| {
+                    let is_whole = [table.pack, table.dealt(), table.in_hands()]
+                        .contains(&list.size())
+                        || list.size().abs_diff(table.pack) == 1;
+                    let piles = sharing.piles(printed, list, table).len();
+                    is_whole
+                        && !list.is_counted
+                        && (table.hands.len()..=table.sizes().len()).contains(&piles)
+                })
+            }
+        };
+        results.iter().filter(|printed| fits(printed)).count() * 2 > results.len()
+    }
+}
+
+/// Whether something in the layout, and not just a count of hands, says where a result begins.
+/// Otherwise four hands that share a card may be one hand from each of four deals.
+fn is_marked_off(template: &Template, results: &[Printed]) -> bool {
+    let Hands::Piles { seats: None, .. } = template.hands else { return true };
+    let openings = |printed: &Printed| {
+        let opening = |pile: &super::piles::Pile| {
+            (pile.label, printed.scan.before(pile.cards.start).matches('\n').count())
+        };
+        !printed.mains().map(opening).all_equal()
+    };
+    template.has_kitty
+        || template.rules.table.hands.len() == 1
+        || is_usual(results.iter().map(openings))
+}
+
+/// Whether results differ in many words. If their cards are all the same, the deal is then in
+/// something that was not read.
+fn does_text_move(results: &[Printed]) -> bool {
+    let texts = results.iter().map(|printed| printed.scan.text_of(printed.places())).collect_vec();
+    let changes = texts
+        .windows(2)
+        .map(|pair| words(pair[0]).zip(words(pair[1])).filter(|(old, new)| old != new).count());
+    most_common(&changes.map(|count| count > MOST_LOST * 4).collect_vec()) == Some(&true)
+}

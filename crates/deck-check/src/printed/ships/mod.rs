@@ -1,0 +1,127 @@
+//! Ships in a row or on a grid, drawn or listed.
+//!
+//! A `Finder` turns text into boards, which are only marked cells. `views` keeps the boards that
+//! show a finished fleet, and `rows` or `grids` holds each to the game's rules.
+
+mod cells;
+mod grid_lists;
+mod grids;
+mod json;
+mod numbers;
+mod pictures;
+mod row_lists;
+mod rows;
+mod views;
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::problem::Problem;
+use super::{Layout, Learnt, Sample, Shown};
+pub(crate) use grids::grids;
+pub(crate) use rows::{Row, rows};
+use views::Views;
+
+/// Each finder is tried on so many bytes of the sample.
+const BYTES_FOR_FINDERS: usize = 20_000;
+
+/// What stands for a ship. A number stands for itself, since it may be the ship's length.
+type Mark = u32;
+/// The marks that are not numbers count from here.
+const FIRST_SIGN: Mark = 1 << 30;
+
+/// Each covered cell, counted from 0 in reading order, with its mark.
+type Cells = Vec<(u64, Mark)>;
+
+/// A board as it was printed.
+struct Board {
+    span: Range<usize>,
+    cells: Result<Cells, Problem>,
+}
+
+/// One way of printing boards.
+trait Finder {
+    fn boards(&self, text: &str) -> Vec<Board>;
+
+    /// Whether what it finds are surely boards, even if most of them break the rules.
+    fn is_sure(&self) -> bool;
+
+    /// Whether its marks only count the entries of a list, which may have been sorted.
+    fn is_bare_list(&self) -> bool {
+        false
+    }
+}
+
+/// Whether so many cells could be a fleet of that size, placed rightly or not.
+fn is_near(found: usize, covered: usize) -> bool {
+    found.abs_diff(covered) <= covered.div_ceil(2)
+}
+
+/// The finder that sees the most different boards of about the fleet's size. An earlier one wins
+/// unless it sees less than half as many, so a picture counts for more than a list.
+fn choose(
+    finders: Vec<Box<dyn Finder>>,
+    texts: &[&str],
+    covered: usize,
+) -> Option<Box<dyn Finder>> {
+    let variety = |finder: &dyn Finder| {
+        let boards = texts.iter().flat_map(|text| finder.boards(text));
+        let is_fleet = |board: &Board| match &board.cells {
+            Ok(cells) => is_near(cells.len(), covered),
+            Err(problem) => problem.is_illegal() && finder.is_sure(),
+        };
+        boards.filter(is_fleet).map(|board| board.cells).unique().count()
+    };
+    let varieties = finders.iter().map(|finder| variety(&**finder)).collect_vec();
+    let greatest = varieties.iter().copied().max().filter(|&greatest| greatest > 0)?;
+    let chosen = varieties.iter().position(|variety| variety * 2 > greatest)?;
+    finders.into_iter().nth(chosen)
+}
+
+/// What makes a result of a board's cells.
+type Rules<T> = Box<dyn Fn(&Cells) -> Result<T, Problem>>;
+
+struct Ships<T> {
+    finder: Box<dyn Finder>,
+    views: Views,
+    rules: Rules<T>,
+}
+
+impl<T: 'static> Ships<T> {
+    /// The layout, unless most of the sample's boards are illegal and may be no boards at all.
+    fn confirmed(mut self, sample: &Sample) -> Learnt<T> {
+        let texts = sample.start(BYTES_FOR_FINDERS);
+        let results = texts.iter().flat_map(|text| self.results(text, true)).collect_vec();
+        let legal = results.iter().filter(|shown| shown.result.is_ok()).count();
+        if legal * 2 > results.len() || self.finder.is_sure() && self.views.shows_fleet {
+            Ok(Box::new(self))
+        } else {
+            Err(Problem::Unclear)
+        }
+    }
+}
+
+impl<T> Layout<T> for Ships<T> {
+    fn results(&mut self, text: &str, _is_start: bool) -> Vec<Shown<T>> {
+        let mut results = Vec::new();
+        for board in self.views.finished(text, self.finder.boards(text)) {
+            let result = board.cells.and_then(|cells| (self.rules)(&cells));
+            results.push(Shown { span: board.span, result });
+        }
+        results
+    }
+}
+
+/// The parts of a text that any of these `ends` closes, each with its bytes.
+fn parts<'a>(text: &'a str, ends: &'a [char]) -> impl Iterator<Item = (Range<usize>, &'a str)> {
+    let mut start = 0;
+    text.split_inclusive(ends).map(move |part| {
+        start += part.len();
+        (start - part.len()..start, part)
+    })
+}
+
+fn lines(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    parts(text, &['\n'])
+}

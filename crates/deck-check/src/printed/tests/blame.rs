@@ -1,0 +1,210 @@
+//! Broken rules are named, and what is only unclear is never blamed.
+
+use deck_core::doudizhu::strength;
+use deck_core::{Card, CardSet, Seed};
+use itertools::Itertools;
+
+use super::printing::*;
+use super::{RUNS, read_runs};
+use crate::printed::{Problem, Table};
+
+const LABELLED: &str = "Ann: $1 \nBo: $2 \nCy: $3 \nKitty: $4 ";
+
+fn other_shape(flags: &str) -> Problem {
+    Problem::OtherShape(flags.into())
+}
+
+#[test]
+fn a_new_pack_breaks_no_rule_however_it_is_printed() {
+    let jokerless = CardSet::STANDARD.iter().collect_vec();
+    let form = format!("{}\nAnn: $a\nBo: $b\nCy: $c\nKitty: $4\nLandlord: $L", symbols(&jokerless));
+    assert_read(54, &runs(54, &form, symbol, " "));
+    let rows = hands(&jokerless).iter().map(|row| symbols(row)).join("\n");
+    let form = format!("New:\n{rows}\nGroup 1: $1\nGroup 2: $2\nGroup 3: $3\nGroup 4: $4");
+    assert_read(52, &runs(52, &form, symbol, " "));
+}
+
+#[test]
+fn a_key_to_the_suits_breaks_no_rule() {
+    let short: Name = |card| halves(card, "黑 红 方 梅", RANKS, ["小王", "大王"], "$s$r");
+    let form = "方 = 方块, 梅 = 梅花, 红 = 红桃, 黑 = 黑桃\nAnn: $1\nBo: $2\nCy: $3\nKitty: $4";
+    assert_read(54, &runs(54, form, short, " "));
+}
+
+#[test]
+fn the_rest_of_the_pack_after_each_hand_breaks_no_rule() {
+    let runs = each_run(|number| {
+        let pack = shuffled(52, number);
+        let mut text = String::new();
+        for (seat, name) in ["North", "East", "South", "West"].into_iter().enumerate() {
+            let (hand, left) = pack[13 * seat..].split_at(13);
+            text += &format!("{name} {}\nLeft in deck: {}\n", symbols(hand), symbols(left));
+        }
+        text
+    });
+    assert_read(52, &runs);
+}
+
+#[test]
+fn ranks_with_no_suits_are_read_unless_they_hide_too_much() {
+    let name: Name = |card| halves(card, "   ", RANKS, ["小王", "大王"], "$r");
+    assert_eq!(
+        deals(52, &runs(52, "N: $a\nE: $b\nS: $c\nW: $d", name, " ")),
+        Err(Problem::NoSuits)
+    );
+    assert!(deals(52, &runs(52, "$P", name, " ")).is_ok());
+    let runs = runs(54, "Player 1: $a\nPlayer 2: $b\nPlayer 3: $c\nKitty: $4", name, " ");
+    for (dealt, number) in deals(54, &runs).unwrap().iter().zip(1..) {
+        let read = dealt.piles[..17].iter().map(|&card| &dealt.form.names[usize::from(card)].text);
+        let hand = shuffled(54, number).into_iter().take(17).sorted_by_key(|&card| strength(card));
+        let rank = |card: Card| card.rank().map_or(format!("{card:#}"), |rank| rank.to_string());
+        assert!(read.cloned().eq(hand.map(rank)));
+    }
+}
+
+#[test]
+fn a_suit_that_is_dealt_twice_is_not_taken_for_no_suits() {
+    let names: [Name; 4] = [
+        |card| halves(card, "s h d d", "2 3 4 5 6 7 8 9 10 11 12 13 1", ["BJ", "RJ"], "$s$r"),
+        |card| halves(card, "♠ ♥ ♦ ♦", RANKS, ["小王", "大王"], "$s$r"),
+        |card| halves(card, "黑 红 方 方", RANKS, ["小王", "大王"], "$s$r"),
+        |card| halves(card, "Spades Hearts Hearts Clubs", WORDS, ["Joker", "JOKER"], "$r of $s"),
+    ];
+    for (name, cards) in names.into_iter().cartesian_product([52, 54]) {
+        let runs = runs(cards, "P1: $1\nP2: $2\nP3: $3\nP4: $4", name, "  ");
+        let problem = deals(cards, &runs).map(|deals| deals.len());
+        assert!(matches!(problem, Err(Problem::Repeated { .. })), "{problem:?}\n{}", runs[0]);
+    }
+}
+
+#[test]
+fn a_landlord_who_is_chosen_by_a_card_must_show_the_kitty() {
+    let printed = |landlord: &dyn Fn(&[Vec<Card>], u64) -> usize| {
+        let runs = each_run(|number| {
+            let mut piles = hands(&shuffled(54, number));
+            let seat = landlord(&piles, number) % 3;
+            let kitty = piles.remove(3);
+            piles[seat].extend(kitty);
+            piles.iter().map(|hand| symbols(&sorted(hand))).join("\n")
+        });
+        deals(54, &runs)
+    };
+    let three = "H3".parse().unwrap();
+    let by_card = printed(&|piles, _| piles.iter().position(|pile| pile.contains(&three)).unwrap());
+    assert_eq!(by_card, Err(Problem::NoKitty));
+    assert_eq!(printed(&|_, number| number as usize).unwrap().len() as u64, RUNS);
+}
+
+#[test]
+fn a_broken_rule_is_named_whether_it_is_broken_once_or_always() {
+    let good = runs(54, LABELLED, symbol, " ");
+    let faults: [(fn(&str) -> String, Problem); 3] = [
+        (
+            |run| run.replace("♠8", "♠9"),
+            Problem::Repeated { card: "♠9".into(), times: 2, missing: vec!["♠8".into()] },
+        ),
+        (|run| run.replace("♠8 ", ""), Problem::Missing(vec!["♠8".into()])),
+        (
+            |run| run.replace(" \nBo: ", " ").replacen(' ', "\t", 18).replacen(' ', "\nBo: ", 1),
+            Problem::Sizes { found: vec![18, 16, 17, 3], expected: vec![17, 17, 17, 3] },
+        ),
+    ];
+    for (fault, problem) in faults {
+        let mut once = good.clone();
+        once[3] = fault(&good[3]);
+        let always = good.iter().map(|run| fault(run)).collect_vec();
+        for runs in [&once, &once[..5], &always, &always[..5]] {
+            assert_eq!(deals(54, runs).unwrap_err(), problem, "{}", runs[3]);
+        }
+    }
+    let doubled = runs(54, "P1 $1\nP2 $2\nP3 $3\nkitty $F $F $F", symbol, " ");
+    assert!(deals(54, &doubled).unwrap_err().is_illegal());
+}
+
+#[test]
+fn hands_must_come_from_the_pack_and_copies_must_hold_the_same_cards() {
+    let same_hand = runs(52, "Pack: $P\nN: $1\nE: $1\nS: $1\nW: $1", symbol, " ");
+    assert!(matches!(deals(52, &same_hand), Err(Problem::Repeated { times: 4, .. })));
+    let hands = runs(52, "N: $1\nE: $2\nS: $3\nW: $4", symbol, " ");
+    let with = |other: &dyn Fn(u64) -> String| {
+        each_run(|number| other(number).replace('$', &hands[number as usize - 1]))
+    };
+    let other_pack = with(&|number| format!("Pack: {}\n$", symbols(&shuffled(52, number + RUNS))));
+    assert_eq!(deals(52, &other_pack), Err(Problem::Disagreement));
+    let short_copy =
+        with(&|number| format!("$\nN, sorted: {}", symbols(&sorted(&shuffled(52, number)[..12]))));
+    assert_eq!(deals(52, &short_copy), Err(Problem::Disagreement));
+}
+
+#[test]
+fn what_is_not_understood_is_not_called_illegal() {
+    let good = runs(54, LABELLED, symbol, " ");
+    for (suit, problem) in [("?", Problem::LostSuits), ("\u{fffd}\u{fffd}", Problem::NotUtf8)] {
+        let runs = good.iter().map(|run| run.replace(['♠', '♥', '♦', '♣'], suit)).collect_vec();
+        assert_eq!(deals(54, &runs), Err(problem));
+    }
+    assert_eq!(deals(54, &["Hello".into()]), Err(Problem::NoResult));
+    let steps = each_run(|number| {
+        let mut pack = shuffled(52, number);
+        let mut step = |top: usize| {
+            pack.swap(top, top / 2);
+            format!("Step {top}: {}", symbols(&pack))
+        };
+        (44..52).map(&mut step).join("\n")
+    });
+    assert_eq!(deals(52, &steps), Err(Problem::Disagreement));
+}
+
+#[test]
+fn another_shape_is_told_the_flags_to_give() {
+    let dealt = |cards: usize, players: usize, size: usize| {
+        each_run(|number| {
+            let pack = shuffled(cards, number);
+            let hands = pack.chunks(size).take(players).zip(1..);
+            hands.map(|(hand, seat)| format!("Player {seat}: {}", symbols(hand))).join("\n")
+        })
+    };
+    for (runs, flags) in [
+        (dealt(52, 2, 5), "--hands 2x5"),
+        (dealt(52, 4, 9), "--hands 4x9"),
+        (dealt(52, 2, 26), "--hands 2x26"),
+        (dealt(52, 1, 13), "--hands 1x13"),
+        (dealt(32, 1, 32), "--pack 32"),
+        (dealt(36, 4, 9), "--pack 36 --hands 4x9"),
+        (dealt(54, 4, 12), "--pack 54 --hands 4x12"),
+    ] {
+        assert_eq!(deals(52, &runs), Err(other_shape(flags)));
+    }
+    let four_nines = learner(vec![Table::bridge().with(None, Some(&[9; 4]))]);
+    assert_eq!(read_runs(&four_nines, &dealt(36, 4, 9)), Err(other_shape("--pack 36")));
+    assert_eq!(read_runs(&four_nines, &dealt(51, 4, 9)), Err(Problem::Missing(vec!["♣A".into()])));
+}
+
+#[test]
+fn damaged_text_gives_whole_deals_or_a_problem() {
+    let deal = hands(&shuffled(54, 1)).iter().map(|pile| symbols(pile)).join("\n");
+    let ships = "0 2 0 0 1 0\nXXX..\n....X\n....X\nA1-A3 B5-C5\n".repeat(4);
+    let signs = "[] \n:|/0123456789♠X.A王(-".chars().collect_vec();
+    let mut read = 0;
+    for number in 0..150 {
+        let rng = &mut Seed::from(2).rng(number);
+        let mut below = |bound: usize| rng.below(bound as u64) as usize;
+        let mut letters = format!("{deal}\n{ships}").chars().collect_vec();
+        for _ in 0..=below(3) {
+            let start = below(letters.len());
+            let end = letters.len().min(start + below(60));
+            let new = (0..below(7)).map(|_| signs[below(signs.len())]).collect_vec();
+            letters.splice(start..end, new);
+        }
+        let runs = [String::from_iter(letters)];
+        for dealt in read_runs(&learner(Table::doudizhu()), &runs).unwrap_or_default() {
+            assert_eq!(dealt.piles.iter().unique().count(), 54);
+            read += 1;
+        }
+        // Whatever these find, they must not panic.
+        let _ = read_runs(&learner(vec![Table::bridge()]), &runs);
+        let _ = read_runs(&super::ships::learn_rows, &runs);
+        let _ = read_runs(&super::ships::learn_grids, &runs);
+    }
+    assert!(read > 10);
+}
