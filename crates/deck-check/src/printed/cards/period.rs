@@ -165,7 +165,9 @@ fn has_one_new_in(showings: usize, blocks: &[Printed]) -> bool {
     let groups = blocks.chunks_exact(showings).collect_vec();
     let is_new = |turn: usize| {
         let pairs = groups.iter().tuple_windows();
-        !is_usual(pairs.map(|(last, next)| shows_nothing_new(&next[turn], &last[turn], &next[..turn])))
+        !is_usual(
+            pairs.map(|(last, next)| shows_nothing_new(&next[turn], &last[turn], &next[..turn])),
+        )
     };
     groups.len() > 2 && (0..showings).filter(|&turn| is_new(turn)).count() == 1
 }
@@ -175,7 +177,8 @@ fn shows_nothing_new(block: &Printed, last: &Printed, before: &[Printed]) -> boo
     block.mains().all(|pile| {
         let cards = block.cards(pile);
         let has_pile = |other: &Printed| {
-            let mut alike = other.mains().filter(|old| old.kind == pile.kind).map(|old| other.cards(old));
+            let mut alike =
+                other.mains().filter(|old| old.kind == pile.kind).map(|old| other.cards(old));
             match pile.kind {
                 Kind::List => alike.any(|old| old == cards),
                 // A hand may have been sorted since, or have taken the kitty.

@@ -108,7 +108,9 @@ fn verdict(game: CardGame, sources: &[String]) -> String {
     });
     match ending.and_then(|()| reading.finish(put)) {
         Ok(()) => judge.verdict(None).verdict.name().into(),
-        Err(Stop::Misread(misread)) if misread.problem.is_illegal() => format!("illegal: {:?}", misread.problem),
+        Err(Stop::Misread(misread)) if misread.problem.is_illegal() => {
+            format!("illegal: {:?}", misread.problem)
+        }
         Err(Stop::Misread(misread)) => format!("unreadable: {:?}", misread.problem),
         Err(_) => panic!("only a misreading can stop this"),
     }
