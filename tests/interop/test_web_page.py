@@ -47,6 +47,18 @@ def test_a_link_shows_what_its_command_prints(web, sh):
         assert web.texts(".printed") == [sh(command)]
 
 
+def test_a_copied_link_gives_the_same_result(web, sh):
+    web.load("#/bridge/lesson")
+    command = 'bridge-deal --seed 3 --south "15+ hcp" --event "#1 & 周一 100%" --format pbn'
+    web.fill("command", command)
+    keep_copy = "() => { document.body.dataset.copied = document.activeElement.value; }"
+    web.evaluate(f"document.addEventListener('copy', {keep_copy})")
+    web.click(".copy-link")
+    web.load(web.evaluate("document.body.dataset.copied").removeprefix(PAGE.as_uri()))
+    assert web.command() == command
+    assert web.texts(".printed") == [sh(command)]
+
+
 def test_text_from_a_link_stays_text(web):
     markup = "<img src=x onerror='document.title=1'><script>document.title=1</script>"
     web.load("#/command")

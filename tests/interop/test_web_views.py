@@ -7,6 +7,15 @@ import pytest
 from PIL import Image
 
 CARDS = "[...node.querySelectorAll('.card')].map((card) => card.dataset.card)"
+# Put before a starter, this makes its results, and so its verdict, the same every time.
+SEEDED_RANDOM = """self.draws ??= 0;
+Math.random = () => {
+  let mix = Math.imul(++self.draws, 0x9e3779b9);
+  mix = Math.imul(mix ^ (mix >>> 16), 0x21f0aaad);
+  mix = Math.imul(mix ^ (mix >>> 15), 0x735a2d97);
+  return ((mix ^ (mix >>> 15)) >>> 0) / 2 ** 32;
+};
+"""
 
 
 def test_the_page_opens_on_a_fresh_deal(web):
@@ -189,6 +198,8 @@ def test_each_starter_gets_its_verdict(web):
     assert len(starters) == 13
     for starter in starters:
         web.go(f"#/shuffle/{starter}")
+        source = web.each('[name="source"]', "node.value")[0]
+        web.fill("source", SEEDED_RANDOM + source)
         web.fill("command", f"{web.command()} -o report.json")
         web.click(".run")
         report = json.loads(web.save("report.json").read_text())

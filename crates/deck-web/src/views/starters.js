@@ -54,7 +54,8 @@ function seededBelow(seed) {
 
 function below(n) {
   state = (state + 0x9e3779b9) >>> 0;
-  let mix = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+  let mix = state ^ (state >>> 16);
+  mix = Math.imul(mix, 0x85ebca6b);
   mix = Math.imul(mix ^ (mix >>> 13), 0xc2b2ae35);
   return Math.floor(((mix >>> 0) / 2 ** 32) * n);
 }`;
@@ -120,7 +121,11 @@ function randomShip(length) {
   const isAcross = below(2) === 0;
   const cells = [];
   for (let at = start; at < start + length; at++) {
-    cells.push(isAcross ? 6 * line + at : 6 * at + line);
+    if (isAcross) {
+      cells.push(6 * line + at);
+    } else {
+      cells.push(6 * at + line);
+    }
   }
   return cells;
 }
