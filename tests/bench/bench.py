@@ -1,8 +1,10 @@
 """Runs the benchmark's sections, prints their tables, and writes them into FIGURES.md."""
 
 import argparse
+import contextlib
 import os
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -18,6 +20,7 @@ import reading
 import ships
 import solver
 import targets
+import valid
 import writing
 from timing import SCALE
 
@@ -52,11 +55,10 @@ def run_section(name: str) -> list[str]:
     lines = []
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(page.FOLDER / "baselines", folder, dirs_exist_ok=True)
-        os.chdir(folder)
-        for line in SECTIONS[name]():
-            print(line, flush=True)
-            lines.append(line)
-        os.chdir(page.FOLDER)
+        with contextlib.chdir(folder):
+            for line in SECTIONS[name]():
+                print(line, flush=True)
+                lines.append(line)
     print(f"\n({name} took {time.perf_counter() - began:.0f} s)", flush=True)
     return lines
 
@@ -72,11 +74,20 @@ def main() -> None:
     os.environ["LC_ALL"] = "C.UTF-8"
     if "BENCH_OLD" in os.environ:
         os.environ["BENCH_OLD"] = str(Path(os.environ["BENCH_OLD"]).resolve())
+    failed = []
     for name in names:
-        lines = run_section(name)
+        try:
+            lines = run_section(name)
+        except valid.Failure as failure:
+            # The other sections are still worth having.
+            print(f"\n{name} failed: {failure}", file=sys.stderr)
+            failed.append(name)
+            continue
         # Figures from shrunken work would mislead.
         if SCALE >= 1:
             page.write_section(name, lines, order=list(SECTIONS))
+    if failed:
+        raise SystemExit(f"these sections failed, and keep their old figures: {', '.join(failed)}")
 
 
 if __name__ == "__main__":

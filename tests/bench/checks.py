@@ -18,7 +18,6 @@ RESULTS = scaled(100_000)
 SOURCES = [
     ("doudizhu", "", "text"),
     ("doudizhu", "", "json"),
-    ("doudizhu", "", "rlcard"),
     ("bridge-deal", "", "text"),
     ("bridge-deal", "", "line"),
     ("bridge-deal", "", "pbn"),

@@ -62,7 +62,7 @@ def shell(command: str) -> str:
     """A command's output. What it says on standard error is shown only if it fails."""
     ran = subprocess.run(command, shell=True, capture_output=True)
     if ran.returncode != 0:
-        raise SystemExit(f"{command} failed:\n{ran.stderr.decode(errors='replace')}")
+        raise valid.Failure(f"{command} failed:\n{ran.stderr.decode(errors='replace')}")
     return ran.stdout.decode(errors="replace")
 
 

@@ -13,9 +13,13 @@ SUIT = sorted("23456789TJQKA")
 BALANCED = [[3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5]]
 
 
+class Failure(Exception):
+    """A command failed, or its output was wrong."""
+
+
 def require(condition: object, what: object) -> None:
     if not condition:
-        raise SystemExit(f"invalid output: {what!r}")
+        raise Failure(f"invalid output: {what!r}")
 
 
 def points(hand: Hand) -> int:

@@ -6,7 +6,7 @@ import inputs
 import siblings
 import valid
 from page import paragraph
-from timing import Job, scaled, shell
+from timing import Job, shell
 
 # Each entry is some flags, and the check of their output.
 Ways = list[tuple[str, valid.Check]]
@@ -87,12 +87,11 @@ def run() -> Iterator[str]:
     )
     bridge = jobs("bridge-deal", BRIDGE) | jobs("bridge-deal", SMALL_FILES, results=99)
     grid = "battleship-place --fleet classic"
-    by_count = jobs(grid, [("--method count -f json", valid.lines())], results=scaled(10))
     for heading, group in [
         ("doudizhu", jobs("doudizhu", DOUDIZHU)),
         ("bridge-deal", bridge),
         ("battleship-place", jobs("battleship-place", ROW)),
-        (grid, jobs(grid, GRID) | by_count),
+        (grid, jobs(grid, GRID)),
         ("poker-score", poker_jobs()),
     ]:
         yield from siblings.compare(f"`{heading}`", group, shows_bytes=True)

@@ -21,10 +21,8 @@ pub fn exported_tag(lines: &str) -> Option<((Mandatory, &str), usize)> {
         [b'?', b'"', ..] => 1,
         _ => memchr::memchr3(b'"', b'\\', b'\n', string)?,
     };
-    let next_line = match &string[length..] {
-        [b'"', b']', b'\r', b'\n', rest @ ..] | [b'"', b']', b'\n', rest @ ..] => rest,
-        _ => return None,
-    };
+    let after_tag = string[length..].strip_prefix(b"\"]")?;
+    let next_line = after_tag.strip_prefix(b"\r").unwrap_or(after_tag).strip_prefix(b"\n")?;
     let start = lines.len() - string.len();
     Some(((mandatory, &lines[start..start + length]), lines.len() - next_line.len()))
 }
