@@ -28,7 +28,7 @@ def compare(command: str, bar: str, goal: str) -> Iterator[str]:
 
 
 def first_command() -> Iterator[str]:
-    return compare("cargo run --release --bin doudizhu", bar="0.65", goal="0.4")
+    return compare("cargo run --release -p doudizhu", bar="0.65", goal="0.4")
 
 
 def test_suite() -> Iterator[str]:

@@ -11,14 +11,22 @@ use deck_cli::{
     Failure, Input, LAST_NUMBER, Look, Outcome, Progress, number_in, refuse_flags_before_subcommand,
 };
 use deck_core::Seed;
+#[cfg(feature = "battleship")]
 use deck_core::battleship::{Board, Fleet, Slots};
+#[cfg(feature = "bridge")]
 use deck_formats::bridge::{Format, Reader};
 use itertools::Itertools;
 
 use crate::Marked;
 use crate::class::ReportArgs;
 use crate::examine::{Examiner, Finding, Trouble};
-use crate::games::{CardGame, Cards, Game, Grids, Pickle, Rows, StoredBoards};
+#[cfg(feature = "bridge")]
+use crate::games::StoredBoards;
+#[cfg(any(feature = "bridge", feature = "doudizhu"))]
+use crate::games::{CardGame, Cards};
+use crate::games::{Game, Pickle};
+#[cfg(feature = "battleship")]
+use crate::games::{Grids, Rows};
 use crate::judge::{Judge, Sample};
 use crate::printed::Table;
 use crate::program::{self, Encoding, Fault, Program, ProgramArgs};
@@ -72,6 +80,7 @@ impl CheckArgs {
     }
 
     /// Checks deals of Dou Dizhu.
+    #[cfg(feature = "doudizhu")]
     pub fn doudizhu(&self, look: &Look, shape: &ShapeArgs) -> Outcome {
         let cards = Cards {
             game: CardGame::Doudizhu,
@@ -84,6 +93,7 @@ impl CheckArgs {
 
     /// Checks deals of bridge. `format` says what a path's boards are in, if that is known, and
     /// `with_headings` gives their reader the program's own headings.
+    #[cfg(feature = "bridge")]
     pub fn bridge(
         &self,
         look: &Look,
@@ -102,12 +112,14 @@ impl CheckArgs {
     }
 
     /// Checks ships in a row of slots.
+    #[cfg(feature = "battleship")]
     pub fn row(&self, look: &Look, row: Slots) -> Outcome {
         row.check()?;
         self.run(look, &Rows { row })
     }
 
     /// Checks a fleet on a grid.
+    #[cfg(feature = "battleship")]
     pub fn grid(&self, look: &Look, board: Board, fleet: Fleet) -> Outcome {
         self.run(look, &Grids { board, fleet })
     }

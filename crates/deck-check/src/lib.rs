@@ -6,6 +6,11 @@
 //! keeps the `tally` and says when there are enough. `report` puts the verdict in words, and `class`
 //! writes it. What differs from game to game is in `games`.
 
+#![cfg_attr(
+    not(feature = "default"),
+    allow(unused, reason = "some shared code serves only a game that is left out")
+)]
+
 mod args;
 pub mod class;
 mod endless;
@@ -15,6 +20,7 @@ mod heat_map;
 mod judge;
 mod marked;
 mod mistakes;
+#[cfg(feature = "poker")]
 mod poker;
 mod printed;
 pub mod program;
@@ -31,6 +37,7 @@ mod words;
 pub use args::CheckArgs;
 pub use heat_map::HeatMap;
 pub use marked::Marked;
+#[cfg(feature = "poker")]
 pub use poker::PokerArgs;
 pub use shape_args::ShapeArgs;
 pub use stopwatch::Stopwatch;

@@ -1,6 +1,7 @@
 //! How many results it takes to catch each classic mistake, and so how many are enough.
 
 use deck_cli::Phrase;
+#[cfg(feature = "battleship")]
 use deck_core::battleship::{Fleet, Slots};
 use deck_core::fairness::{DealShape, Mistake};
 
@@ -41,6 +42,7 @@ pub(crate) fn in_deals(shape: &DealShape) -> Vec<Needed> {
     classic.chain(small_seed(shape.outcomes())).collect()
 }
 
+#[cfg(feature = "battleship")]
 pub(crate) fn in_rows(row: Slots, is_numbered: bool) -> Vec<Needed> {
     let mut needed = match row.deal_shape(is_numbered) {
         Some(shape) => in_deals(&shape),
@@ -55,6 +57,7 @@ pub(crate) fn in_rows(row: Slots, is_numbered: bool) -> Vec<Needed> {
     needed
 }
 
+#[cfg(feature = "battleship")]
 pub(crate) fn on_grids(fleet: &Fleet) -> Vec<Needed> {
     /// Measured for the classic fleet on its board. A tighter board takes fewer.
     const FOR_ONE_AT_A_TIME: u64 = 20_000;

@@ -1,9 +1,13 @@
 //! Puts deals, and what happens in them, in words.
 
 use deck_cli::{Style, pad, wrap};
+use deck_core::Card;
+#[cfg(feature = "bridge")]
+use deck_core::bridge;
+#[cfg(feature = "doudizhu")]
+use deck_core::doudizhu;
 use deck_core::fairness::{CardEvent, CardIdentity, Share};
 use deck_core::text::{harmless, width};
-use deck_core::{Card, bridge, doudizhu};
 use itertools::Itertools;
 
 use super::own_hands::{CardGame, HandEvent};
@@ -118,7 +122,9 @@ impl Sentences<'_> {
                 style.fill(words::RISING, [&self.pack(since_last), &bounded(sequences, style)])
             }
             CardEvent::Odd { since_last } => style.fill(words::ODD, [&self.pack(since_last)]),
+            #[cfg(feature = "doudizhu")]
             CardEvent::Hand(HandEvent::Doudizhu(event)) => self.in_doudizhu(event),
+            #[cfg(feature = "bridge")]
             CardEvent::Hand(HandEvent::Bridge(event)) => self.in_bridge(event),
         }
     }
@@ -128,6 +134,7 @@ impl Sentences<'_> {
         self.style.say(if is_last { words::LAST_PACK } else { words::NEW_PACK })
     }
 
+    #[cfg(feature = "doudizhu")]
     fn in_doudizhu(&self, event: doudizhu::HandEvent) -> String {
         use doudizhu::HandEvent::{Bomb, Ranks, Rocket};
         let style = self.style;
@@ -140,6 +147,7 @@ impl Sentences<'_> {
         }
     }
 
+    #[cfg(feature = "bridge")]
     fn in_bridge(&self, event: bridge::HandEvent) -> String {
         use bridge::HandEvent::{Fit, Length, Pattern, Points, SidePoints};
         let style = self.style;

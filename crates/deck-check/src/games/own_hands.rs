@@ -1,7 +1,11 @@
 //! The further tests that apply when a program deals the game's own hands.
 
+use deck_core::Card;
+#[cfg(feature = "bridge")]
+use deck_core::bridge;
+#[cfg(feature = "doudizhu")]
+use deck_core::doudizhu;
 use deck_core::fairness::Family;
-use deck_core::{Card, bridge, doudizhu};
 
 use crate::printed::Form;
 
@@ -15,12 +19,16 @@ pub(crate) enum CardGame {
 /// Something about a hand that only one game notices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HandEvent {
+    #[cfg(feature = "doudizhu")]
     Doudizhu(doudizhu::HandEvent),
+    #[cfg(feature = "bridge")]
     Bridge(bridge::HandEvent),
 }
 
 pub(super) enum HandTests {
+    #[cfg(feature = "doudizhu")]
     Doudizhu(doudizhu::HandCheck),
+    #[cfg(feature = "bridge")]
     Bridge(Box<bridge::HandCheck>),
     /// These tests would apply, if it were known what the cards are.
     NotRun(&'static [&'static str]),
@@ -41,9 +49,11 @@ impl HandTests {
         let has_own_pack = are_known && form.names.iter().all(|name| name.copies == decks);
         let has_jokers = form.names.iter().any(|name| name.card.and_then(Card::suit).is_none());
         match game {
+            #[cfg(feature = "doudizhu")]
             CardGame::Doudizhu if has_own_pack => HandTests::Doudizhu(
                 doudizhu::HandCheck::new(players).expect("three or four can play"),
             ),
+            #[cfg(feature = "bridge")]
             CardGame::Bridge if has_own_pack && !has_jokers => HandTests::Bridge(Box::default()),
             CardGame::Doudizhu => HandTests::NotRun(&["bombs"]),
             CardGame::Bridge => HandTests::NotRun(&["shapes", "points"]),
@@ -53,7 +63,9 @@ impl HandTests {
     /// Adds a deal, as the cards of one pile after another.
     pub fn add(&mut self, cards: impl Iterator<Item = Card>) {
         match self {
+            #[cfg(feature = "doudizhu")]
             HandTests::Doudizhu(check) => check.add(cards),
+            #[cfg(feature = "bridge")]
             HandTests::Bridge(check) => check.add(cards),
             HandTests::NotRun(_) => {}
         }
@@ -61,9 +73,11 @@ impl HandTests {
 
     pub fn tests(&self) -> Vec<Family<HandEvent>> {
         match self {
+            #[cfg(feature = "doudizhu")]
             HandTests::Doudizhu(check) => {
                 check.tests().into_iter().map(|test| test.map_events(HandEvent::Doudizhu)).collect()
             }
+            #[cfg(feature = "bridge")]
             HandTests::Bridge(check) => {
                 check.tests().into_iter().map(|test| test.map_events(HandEvent::Bridge)).collect()
             }

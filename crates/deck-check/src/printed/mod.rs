@@ -7,6 +7,7 @@ mod cards;
 mod dealt;
 mod problem;
 mod reader;
+#[cfg(feature = "battleship")]
 mod ships;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub(crate) use cards::{Deals, MOST_CARDS, Table};
 pub(crate) use dealt::{Dealt, Form, Name};
 pub(crate) use problem::Problem;
 pub(crate) use reader::{Part, read};
+#[cfg(feature = "battleship")]
 pub(crate) use ships::{Row, grids, rows};
 
 /// What some runs printed, or the start of a file, without a terminal's colours.
