@@ -12,7 +12,7 @@ use crate::fairness::shape::DealShape;
 
 /// How many holders, from the first, are watched.
 const MOST_WATCHED: usize = 8;
-/// With more cards, or more deals, the counts in [`matches`] do not fit in 128 bits.
+/// With more cards, or more deals, the counts in [`matches()`] do not fit in 128 bits.
 const MOST_CARDS_COUNTED: usize = 54;
 const MOST_DEALS_COUNTED: f64 = 1e38;
 
