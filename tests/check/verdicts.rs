@@ -87,7 +87,7 @@ fn bias_is_put_in_a_sentence_and_drawn() {
     let ran = Shell::new().run("doudizhu --seed 1 -c 200 --give kitty=S3 | doudizhu check");
     let sentence = "The kitty holds ♠3 in 100.0% of 200 deals; a fair shuffle gives 5.6%.";
     assert!(ran.code == Some(1) && ran.out.lines().nth(1) == Some(sentence), "{ran:?}");
-    assert!(ran.out.contains("  player 1  ·▒") && ran.out.contains("  the kitty █"), "{ran:?}");
+    assert!(ran.out.contains("  player 1  ▒·▒") && ran.out.contains("  the kitty ▒█▒"), "{ran:?}");
 }
 
 #[test]
@@ -189,6 +189,7 @@ fn hangs_crashes_floods_and_output_with_no_deal_get_their_verdicts() {
             "crashed",
             "(exit status: 3).\n  oops",
         ),
+        ("/dev/zero".into(), "unreadable", "past the limit"),
         ("--timeout 100 -- yes".into(), "unreadable", "No result was found"),
         ("-- echo Hello".into(), "unreadable", "up to line 1:\n  Hello\nExpected:\n  three hands"),
         (String::new(), "unreadable", "There is nothing in standard input"),
@@ -283,7 +284,6 @@ fn what_cannot_be_checked_is_refused() {
     refusals(
         "doudizhu",
         &[
-            ("check /dev/zero", 1, "past the limit"),
             ("check -- deal.py", 1, "try: --program deal.py"),
             ("check nowhere.txt", 1, "cannot read 'nowhere.txt'"),
             ("check --timeout 5", 2, "--timeout is for a command"),
