@@ -139,13 +139,14 @@ impl<'a, G: Game> Tally<'a, G> {
 
     /// The classic mistake that accounts for what a look `found`, if there is one.
     pub fn mistake(&self, found: &Found<G::Event>) -> Option<Mistake> {
-        if found.findings.is_biased() {
-            let battery = found.glut.and(self.battery_of_different()).unwrap_or(&self.all);
-            return self.game.mistake(battery);
-        }
+        // This comes first, since a new pack is so unlikely a deal that it alone looks biased.
         let never_changes = found.glut.is_some() && self.different() == 1;
         if never_changes && self.game.is_unshuffled(&self.all, &self.first) {
             return Some(Mistake::NotShuffled);
+        }
+        if found.findings.is_biased() {
+            let battery = found.glut.and(self.battery_of_different()).unwrap_or(&self.all);
+            return self.game.mistake(battery);
         }
         None
     }
