@@ -46,12 +46,20 @@ const BAD_RUNS = phrase(
  * @type {Record<string, { title: Phrase, check: string }>}
  */
 const GAMES = {
-  pack: {
-    title: phrase("52 cards, or bridge hands", "52 张牌或桥牌手牌", "52 張牌或橋牌手牌"),
+  list: {
+    title: phrase(
+      "A shuffled pack of any size",
+      "任意张数的一副洗好的牌",
+      "任意張數的一副洗好的牌",
+    ),
+    check: "bridge-deal check",
+  },
+  bridge: {
+    title: phrase("Bridge hands", "桥牌的四手牌", "橋牌的四手牌"),
     check: "bridge-deal check",
   },
   doudizhu: {
-    title: phrase("54 cards, or Dou Dizhu", "54 张牌或斗地主", "54 張牌或鬥地主"),
+    title: phrase("A deal of Dou Dizhu", "斗地主的一副牌", "鬥地主的一副牌"),
     check: "doudizhu check",
   },
   row: {
@@ -68,14 +76,23 @@ const GAMES = {
   },
 };
 
-/** @param {boolean} isHalf */
-function gameField(isHalf) {
-  return choiceField({
+/** The choice of what is printed, and the size of the pack, which is asked only of a plain list. */
+function gameFields() {
+  const game = choiceField({
     name: "game",
     label: phrase("It prints", "它打印的是", "它印出的是"),
-    choices: Object.entries(GAMES).map(([name, game]) => [name, game.title]),
-    isHalf,
+    choices: Object.entries(GAMES).map(([name, { title }]) => [name, title]),
   });
+  const pack = numberField({
+    name: "--pack",
+    label: phrase("Cards in the pack", "一副牌的张数", "一副牌的張數"),
+    value: 52,
+    isHalf: true,
+  });
+  game.input.addEventListener("change", () => {
+    pack.node.hidden = game.value !== "list";
+  });
+  return { game, pack };
 }
 
 /**
@@ -97,7 +114,7 @@ export function editShuffle() {
     name: "source",
     label: phrase("Your JavaScript", "你的 JavaScript", "你的 JavaScript"),
   });
-  const game = gameField(true);
+  const { game, pack } = gameFields();
   const runs = numberField({
     name: "runs",
     label: phrase("Runs", "运行次数", "執行次數"),
@@ -113,6 +130,7 @@ export function editShuffle() {
     const chosen = STARTERS[starter.value];
     source.load(edits.get(starter.value) ?? chosen.source);
     game.input.value = chosen.game;
+    game.input.dispatchEvent(new Event("change"));
     runs.input.value = String(chosen.runs);
   }
   starter.input.addEventListener("change", loadStarter);
@@ -128,8 +146,8 @@ export function editShuffle() {
   }
 
   return new Job({
-    fields: [starter, source, game, runs],
-    command: () => checkCommand(game.value, ["results.txt"]),
+    fields: [starter, source, game, pack, runs],
+    command: (words) => checkCommand(game.value, [...words, "results.txt"]),
     prepare,
     action: TEST,
     layout: "wide-controls",
@@ -147,7 +165,7 @@ export function editShuffle() {
 
 /** The view in which any program's output is pasted or opened. */
 export function checkOutput() {
-  const game = gameField(false);
+  const { game, pack } = gameFields();
   const pasted = new TextFileField({
     name: "results.txt",
     label: phrase("Paste its output", "粘贴它的输出", "貼上它的輸出"),
@@ -160,7 +178,7 @@ export function checkOutput() {
   });
   preferFile(pasted, file);
   return new Job({
-    fields: [game, pasted, file, encodingField()],
+    fields: [game, pack, pasted, file, encodingField()],
     command: (words) => checkCommand(game.value, words),
     action: TEST,
     placeholder: emptyTable(OUTPUT_ADVICE),

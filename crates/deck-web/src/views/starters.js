@@ -42,7 +42,7 @@ function packStarter(title, shuffle, below = BELOW) {
     below,
     `${NEW_PACK}\nshuffle(cards);\nconsole.log(cards.join(" "));`,
   ];
-  return { title, game: "pack", runs: 10_000, source: parts.join("\n\n") };
+  return { title, game: "list", runs: 10_000, source: parts.join("\n\n") };
 }
 
 /**
@@ -190,7 +190,7 @@ export const STARTERS = {
       "每张牌随机给未满的一家",
       "每張牌隨機給未滿的一家",
     ),
-    game: "pack",
+    game: "bridge",
     runs: 10_000,
     source: PLAYER_WITH_ROOM,
   },
