@@ -27,18 +27,25 @@ pub(super) const RANK_LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
 pub(super) const SMALL_JOKER_RANK: usize = 13;
 const BIG_JOKER_RANK: usize = 14;
 
-/// A card's rank in the game, from 0 for a three to 12 for a two, and 13 and 14 for the jokers.
-pub fn strength(card: Card) -> usize {
-    match card.rank() {
-        // Every rank moves down one, and the two goes round to the top.
-        Some(rank) => (rank as usize + 12) % 13,
-        None if card == Card::SMALL_JOKER => SMALL_JOKER_RANK,
-        None => BIG_JOKER_RANK,
+/// Each card's rank in the game, by its index. Writers ask for that of every card they print.
+static STRENGTHS: [u8; 54] = {
+    let mut strengths = [0; 54];
+    let mut place = 0;
+    while place < ORDER.len() {
+        strengths[ORDER[place].index()] = rank_at(place) as u8;
+        place += 1;
     }
+    strengths
+};
+
+/// A card's rank in the game, from 0 for a three to 12 for a two, and 13 and 14 for the jokers.
+#[inline]
+pub fn strength(card: Card) -> usize {
+    STRENGTHS[card.index()].into()
 }
 
 /// The rank, from 0 to 14, of the card at a place in [`ORDER`].
-pub(super) fn rank_at(place: usize) -> usize {
+pub(super) const fn rank_at(place: usize) -> usize {
     if place == ORDER.len() - 1 { BIG_JOKER_RANK } else { place / 4 }
 }
 
