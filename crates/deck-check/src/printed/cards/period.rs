@@ -75,18 +75,17 @@ impl Period {
         let runs = whole.iter().map(|text| text.mains().collect_vec()).collect_vec();
         // A file may end in a broken result, but a program's runs are whole results.
         let is_open_ended = is_cut_short || runs.len() == 1;
+        let divides = |length: &usize| {
+            is_open_ended || is_usual(runs.iter().map(|mains| mains.len() % length == 0))
+        };
+        let lengths = (1..=LONGEST).filter(divides).collect_vec();
+        let likenesses = [Likeness::Labels, Likeness::Size, Likeness::Kinds];
         period.length =
-            [Likeness::Labels, Likeness::Size, Likeness::Kinds].into_iter().find_map(|likeness| {
-                (1..=LONGEST).find(|&length| {
-                    let divides = runs.iter().map(|mains| mains.len() % length == 0);
-                    (is_open_ended || is_usual(divides)) && repeats(&runs, length, likeness, table)
-                })
-            });
+            likenesses.into_iter().find_map(|likeness| shortest(&lengths, &runs, likeness, table));
         if let Some(length) = period.length {
-            let results = texts.iter().flat_map(|text| period.results(text, true)).collect_vec();
+            let blocks = texts.iter().flat_map(|text| period.results(text, true)).collect_vec();
             let showings = (2..=MOST_SHOWINGS).find(|&showings| {
-                let divides = runs.iter().map(|mains| mains.len() % (showings * length) == 0);
-                (is_open_ended || is_usual(divides)) && has_one_new_in(showings, &results)
+                divides(&(showings * length)) && has_one_new_in(showings, &blocks)
             });
             period.length = Some(length * showings.unwrap_or(1));
         }
@@ -140,8 +139,30 @@ fn opens_with_new_pack(text: &Text) -> bool {
         && later.iter().all(|pile| all.cards(pile) != cards)
 }
 
-/// Whether blocks of this length are mostly alike, and each could hold a deal.
-fn repeats(runs: &[Vec<&Pile>], length: usize, likeness: Likeness, table: &Table) -> bool {
+/// The shortest of these lengths at which the layout comes round. A length that is a little too
+/// short fits most blocks too, so it gives way to a better one below its double.
+fn shortest(
+    lengths: &[usize],
+    runs: &[Vec<&Pile>],
+    likeness: Likeness,
+    table: &Table,
+) -> Option<usize> {
+    let piles: usize = runs.iter().map(Vec::len).sum();
+    let fit = |length: &usize| piles_in_like_blocks(runs, *length, likeness, table);
+    let first = lengths.iter().copied().find(|length| fit(length) * 4 >= (piles * 3).max(1))?;
+    // The last block may be cut short, and a few may be broken.
+    let clearly_better = fit(&first) + first + piles / 20;
+    let later = lengths.iter().copied().filter(|length| (first..2 * first).contains(length));
+    Some(later.filter(|length| fit(length) > clearly_better).max_by_key(fit).unwrap_or(first))
+}
+
+/// How many piles are in the commonest kind of block of this length, if that could hold a deal.
+fn piles_in_like_blocks(
+    runs: &[Vec<&Pile>],
+    length: usize,
+    likeness: Likeness,
+    table: &Table,
+) -> usize {
     let mut layouts = Vec::new();
     for block in runs.iter().flat_map(|mains| mains.chunks_exact(length)) {
         let kinds = block.iter().map(|pile| pile.kind).collect_vec();
@@ -152,11 +173,12 @@ fn repeats(runs: &[Vec<&Pile>], length: usize, likeness: Likeness, table: &Table
         };
         layouts.push((kinds, sum));
     }
-    let Some(usual) = most_common(&layouts) else { return false };
+    let Some(usual) = most_common(&layouts) else { return 0 };
     let hands = usual.0.iter().filter(|&&kind| kind == Kind::Hand).count();
-    let piles: usize = runs.iter().map(Vec::len).sum();
-    let matching = layouts.iter().filter(|&layout| layout == usual).count();
-    (hands == 0 || hands >= table.hands.len()) && matching * length * 4 >= piles * 3
+    if (1..table.hands.len()).contains(&hands) {
+        return 0;
+    }
+    length * layouts.iter().filter(|&layout| layout == usual).count()
 }
 
 /// Whether in each group of so many blocks just one is new. The others are then views of it, or

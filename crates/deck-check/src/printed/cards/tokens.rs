@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use deck_core::Card;
 use rustc_hash::FxHashMap;
 
 use super::words::{Cut, Part, Word};
@@ -88,11 +89,13 @@ impl Token {
 pub(super) struct Lexer {
     cut: Cut,
     parts: FxHashMap<Box<str>, Vec<Part>>,
+    /// The jokers' names of two words that it has met.
+    jokers: FxHashMap<Box<str>, Card>,
 }
 
 impl Lexer {
     pub fn new(cut: Cut) -> Lexer {
-        Lexer { cut, parts: FxHashMap::default() }
+        Lexer { cut, parts: FxHashMap::default(), jokers: FxHashMap::default() }
     }
 
     pub fn tokens(&mut self, text: &str) -> Vec<Token> {
@@ -110,14 +113,30 @@ impl Lexer {
                 if tokens.len() != count {
                     gap = Gap::NONE;
                 }
-                if text[word_start..at].eq_ignore_ascii_case("joker") {
-                    join_joker(text, &mut tokens);
+                if text.as_bytes()[word_start..at].eq_ignore_ascii_case(b"joker") {
+                    self.join_joker(text, &mut tokens);
                 }
             }
             gap = gap.then(kind);
             word_start = at + letter.len_utf8();
         }
         tokens
+    }
+
+    /// Makes one token of the last two, if they are a joker's name such as `Big Joker`.
+    fn join_joker(&mut self, text: &str, tokens: &mut Vec<Token>) {
+        let [.., first, second] = tokens[..] else { return };
+        let name = &text[first.bytes().start..second.bytes().end];
+        let joker = match self.jokers.get(name) {
+            Some(&joker) => joker,
+            None => {
+                let Ok(joker) = name.parse() else { return };
+                self.jokers.insert(name.into(), joker);
+                joker
+            }
+        };
+        tokens.truncate(tokens.len() - 2);
+        tokens.push(Token { word: Word::Card(joker), end: second.end, ..first });
     }
 
     fn push_word(&mut self, text: &str, bytes: Range<usize>, gap: Gap, tokens: &mut Vec<Token>) {
@@ -150,16 +169,6 @@ fn push_parts(parts: &[Part], mut start: usize, mut gap: Gap, tokens: &mut Vec<T
 /// Whether an `s` after this text is that of `Ann's`, and no spade.
 fn is_possessive(before: &str) -> bool {
     before.strip_suffix(['\'', '’']).is_some_and(|owner| owner.ends_with(char::is_alphanumeric))
-}
-
-/// Makes one token of the last two, if they are a joker's name such as `Big Joker`.
-fn join_joker(text: &str, tokens: &mut Vec<Token>) {
-    if let [.., first, second] = tokens[..]
-        && let Ok(joker) = text[first.bytes().start..second.bytes().end].parse()
-    {
-        tokens.truncate(tokens.len() - 2);
-        tokens.push(Token { word: Word::Card(joker), end: second.end, ..first });
-    }
 }
 
 /// A text with its tokens.

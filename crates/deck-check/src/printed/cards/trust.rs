@@ -105,7 +105,8 @@ impl<'a> Usage<'a> {
         let (deals, problems): (Vec<_>, Vec<_>) =
             results.iter().map(|printed| template.read(printed)).partition_result();
         if deals.len() > problems.len() {
-            if deals.iter().all_equal() && does_text_move(results) {
+            let mut cards = results.iter().map(|printed| &printed.scan.cards[printed.places()]);
+            if cards.all_equal() && does_text_move(results) {
                 return Err(Problem::Unclear);
             }
             return self.check_pack(template);
@@ -113,7 +114,7 @@ impl<'a> Usage<'a> {
         let are_repeats =
             problems.iter().map(|problem| matches!(problem, Problem::Repeated { .. }));
         let is_sure = is_spelling_sure
-            && (!self.lacks_jokers() || is_usual(are_repeats))
+            && (!self.lacks_jokers() || self.names.len() > MOST_RANKS && is_usual(are_repeats))
             && self.is_own_shape(template, results)
             && (is_one_for_each_run || is_marked_off(template, results));
         if is_sure { Ok(()) } else { Err(self.other_shape()) }

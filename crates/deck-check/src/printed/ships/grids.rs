@@ -28,11 +28,18 @@ pub(crate) fn grids(sample: &Sample, board: Board, fleet: &Fleet) -> Learnt<Vec<
     let in_one_list = Size { rows: 1, columns: board.rows() * board.columns(), covered };
 
     let mut finders: Vec<Box<dyn Finder>> = vec![Box::new(Json::Grid(grid.clone()))];
+    let (ends, other_list): (Vec<_>, Vec<_>) =
+        grid_lists::learn(&texts, &grid).into_iter().partition(|list| list.is_sure());
+    // The ends of the ships leave no doubt. Otherwise a picture counts for more than a list.
+    finders.extend(ends);
     finders.extend(pictures::learn(&texts, &[drawn, in_one_list]));
-    finders.extend(grid_lists::learn(&texts, &grid));
-    let finder = choose(finders, &texts, covered).ok_or(Problem::NoResult)?;
+    finders.extend(other_list);
+    choose(finders, &texts, covered, |finder| learn(finder, sample, grid.clone()))
+}
 
-    let views = Views::learn(&*finder, &texts, covered);
+fn learn(finder: Box<dyn Finder>, sample: &Sample, grid: Grid) -> Learnt<Vec<Layout>> {
+    let texts = sample.start(BYTES_FOR_FINDERS);
+    let views = Views::learn(&*finder, &texts, grid.covered());
     let boards = views.runs(&*finder, &texts).concat();
     let are_marks_ships = is_usual(boards.iter().map(|cells| grid.has_mark_for_ship(cells)));
     let rules = Box::new(move |cells: &Cells| grid.layouts(cells, are_marks_ships));

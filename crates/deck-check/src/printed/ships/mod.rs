@@ -58,25 +58,33 @@ fn is_near(found: usize, covered: usize) -> bool {
     found.abs_diff(covered) <= covered.div_ceil(2)
 }
 
-/// The finder that sees the most different boards of about the fleet's size. An earlier one wins
-/// unless it sees less than half as many, so a picture counts for more than a list.
-fn choose(
+/// Tries the finders in order, but only those that see at least half as many different boards as
+/// the best does. `learn` makes a layout of a finder, unless it cannot be believed.
+fn choose<T>(
     finders: Vec<Box<dyn Finder>>,
     texts: &[&str],
     covered: usize,
-) -> Option<Box<dyn Finder>> {
-    let variety = |finder: &dyn Finder| {
-        let boards = texts.iter().flat_map(|text| finder.boards(text));
-        let is_fleet = |board: &Board| match &board.cells {
-            Ok(cells) => is_near(cells.len(), covered),
-            Err(problem) => problem.is_illegal() && finder.is_sure(),
-        };
-        boards.filter(is_fleet).map(|board| board.cells).unique().count()
+    learn: impl Fn(Box<dyn Finder>) -> Learnt<T>,
+) -> Learnt<T> {
+    let varieties = finders.iter().map(|finder| variety(&**finder, texts, covered)).collect_vec();
+    let greatest = varieties.iter().copied().max().unwrap_or(0);
+    let mut layout = Err(Problem::NoResult);
+    for (finder, variety) in finders.into_iter().zip(varieties) {
+        if layout.is_err() && variety * 2 > greatest {
+            layout = learn(finder);
+        }
+    }
+    layout
+}
+
+/// How many different boards of about the fleet's size a finder sees.
+fn variety(finder: &dyn Finder, texts: &[&str], covered: usize) -> usize {
+    let is_fleet = |board: &Board| match &board.cells {
+        Ok(cells) => is_near(cells.len(), covered),
+        Err(problem) => problem.is_illegal() && finder.is_sure(),
     };
-    let varieties = finders.iter().map(|finder| variety(&**finder)).collect_vec();
-    let greatest = varieties.iter().copied().max().filter(|&greatest| greatest > 0)?;
-    let chosen = varieties.iter().position(|variety| variety * 2 > greatest)?;
-    finders.into_iter().nth(chosen)
+    let boards = texts.iter().flat_map(|text| finder.boards(text));
+    boards.filter(is_fleet).map(|board| board.cells).unique().count()
 }
 
 /// What makes a result of a board's cells.

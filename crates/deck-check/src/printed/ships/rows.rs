@@ -37,8 +37,12 @@ pub(crate) fn rows(sample: &Sample, row: Slots) -> Learnt<Row> {
         finders.extend(pictures::learn(&texts, &sizes.collect_vec()));
     }
     finders.extend(row_lists::candidates(&texts, row));
-    let finder = choose(finders, &texts, covered).ok_or(Problem::NoResult)?;
+    choose(finders, &texts, covered, |finder| learn(finder, sample, row))
+}
 
+fn learn(finder: Box<dyn Finder>, sample: &Sample, row: Slots) -> Learnt<Row> {
+    let texts = sample.start(BYTES_FOR_FINDERS);
+    let covered = row.ships as usize;
     let views = Views::learn(&*finder, &texts, covered);
     let boards = views.runs(&*finder, &texts).concat();
     let whole = boards.iter().filter(|cells| cells.len() == covered);

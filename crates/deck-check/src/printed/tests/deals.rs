@@ -14,7 +14,7 @@ const SUITS: &str = "Spades Hearts Diamonds Clubs";
 fn cards_are_read_in_any_spelling() {
     const OBJECT: &str = "{ suit: '$s', rank: '$r' }";
     const ODD_OBJECTS: [&str; 2] = ["{ suit: 'x', rank: 'w' }", "{ suit: 'x', rank: 'W' }"];
-    let names: [(Name, &str, bool); 17] = [
+    let names: [(Name, &str, bool); 16] = [
         (symbol, "", true),
         (|card| format!("{card:#}"), ", ", true),
         (|card| format!("'{card}'").to_lowercase(), "、", true),
@@ -44,7 +44,6 @@ fn cards_are_read_in_any_spelling() {
         ),
         (|card| halves(card, "黑 红 方 梅", RANKS, ["小王", "大王"], "$s$r"), " ", false),
         (|card| halves(card, "♠ ♥ ♦ ♣", NUMBERS, ["w", "W"], "$s$r"), " ", false),
-        (|card| halves(card, "0 1 2 3", NUMBERS, ["小王", "大王"], "($s, $r)"), ", ", false),
         (|card| card.index().to_string(), ", ", false),
         (|card| (card.index() + 1).to_string(), "\n", false),
         (|card| (101 + card.index() + card.index() / 13 * 87).to_string(), " ", false),
@@ -54,6 +53,12 @@ fn cards_are_read_in_any_spelling() {
         let runs = runs(54, form, name, separator);
         assert_eq!(assert_read(54, &runs).form.names[0].card.is_some(), is_known, "{}", runs[0]);
     }
+}
+
+#[test]
+fn both_halves_of_a_name_may_be_numbers() {
+    let name: Name = |card| halves(card, "0 1 2 3", NUMBERS, ["", ""], "($s, $r)");
+    assert_read(52, &runs(52, "Hand 1: $1\nHand 2: $2\nHand 3: $3\nHand 4: $4", name, ", "));
 }
 
 #[test]
