@@ -83,8 +83,8 @@ pub(super) fn ends_label(page: &Page, at: usize) -> bool {
 /// Whether nearly every number is one more than the last, or starts the count again.
 fn counts_up(numbers: &[u32]) -> bool {
     let steps = numbers.windows(2).filter(|pair| pair[1] <= 1 || pair[1] - 1 == pair[0]).count();
-    let rises = numbers.windows(2).any(|pair| pair[1] > pair[0]);
-    rises && steps * 10 >= (numbers.len() - 1) * 9
+    let rises = numbers.windows(2).filter(|pair| pair[1] > pair[0]).count();
+    rises * 3 >= numbers.len() && steps * 10 >= (numbers.len() - 1) * 9
 }
 
 /// Whether a few numbers each come as often as the others, as the players' do. One number that

@@ -25,6 +25,21 @@ fn a_new_pack_breaks_no_rule_however_it_is_printed() {
 }
 
 #[test]
+fn a_first_card_that_hardly_moves_is_no_label() {
+    for swaps in [0, 1] {
+        let runs = each_run(|number| {
+            let mut pack = (0..54).collect_vec();
+            pack.swap(
+                shuffled(54, number)[0].index() * swaps,
+                shuffled(54, number)[1].index() * swaps,
+            );
+            pack.iter().join(" ")
+        });
+        assert_eq!(deals(54, &runs).unwrap().len() as u64, RUNS);
+    }
+}
+
+#[test]
 fn a_key_to_the_suits_breaks_no_rule() {
     let short: Name = |card| halves(card, "黑 红 方 梅", RANKS, ["小王", "大王"], "$s$r");
     let form = "方 = 方块, 梅 = 梅花, 红 = 红桃, 黑 = 黑桃\nAnn: $1\nBo: $2\nCy: $3\nKitty: $4";

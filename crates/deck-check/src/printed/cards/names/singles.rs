@@ -50,6 +50,7 @@ fn moving_words(pages: &[Page], table: &Table) -> Vec<(Key, Name)> {
     }
     let are_lines_long = position > 3 * lines(pages);
     let mut usages = census.usages();
+    let first_number = first_number(&usages, table);
     usages.retain(|usage| !usage.is_placed_as_label(are_lines_long));
     // With a fixed seed or a single deal, nothing moves.
     if usages.iter().filter(|usage| usage.moves()).count() * 2 >= table.names().min(13) {
@@ -64,7 +65,7 @@ fn moving_words(pages: &[Page], table: &Table) -> Vec<(Key, Name)> {
     let numbers = usages.iter().filter(|usage| matches!(usage.word, Word::Number(_))).count();
     if numbers * 3 > usages.len() * 2 {
         usages.retain(|usage| matches!(usage.word, Word::Number(_)));
-        if let Some(range) = numbers_in_range(&usages, table) {
+        if let Some(range) = numbers_in_range(&usages, first_number, table) {
             return range;
         }
     }
@@ -81,11 +82,19 @@ fn moving_words(pages: &[Page], table: &Table) -> Vec<(Key, Name)> {
     usages.iter().map(|usage| (Key::Single(usage.word), unknown(usage.text))).collect()
 }
 
-/// The pack's numbers from 0 or from 1, if the sample's numbers are most of those and no others.
-fn numbers_in_range(usages: &[Usage], table: &Table) -> Option<Vec<(Key, Name)>> {
+/// Whether numbered cards count from 0 or from 1. Of 0 and 52, the card moves more than the label
+/// does, or else comes more often.
+fn first_number(usages: &[Usage], table: &Table) -> u32 {
+    let likeness_to_card = |number: usize| {
+        let usage = usages.iter().find(|usage| usage.word == Word::Number(number as u32))?;
+        Some((usage.moves(), usage.count))
+    };
+    if likeness_to_card(0) > likeness_to_card(table.names()) { 0 } else { 1 }
+}
+
+/// The pack's numbers from the `first`, if the sample's numbers are most of those and no others.
+fn numbers_in_range(usages: &[Usage], first: u32, table: &Table) -> Option<Vec<(Key, Name)>> {
     let size = table.names() as u32;
-    let has_zero = usages.iter().any(|usage| usage.word == Word::Number(0));
-    let first = if has_zero { 0 } else { 1 };
     let range = (first..first + size).map(Word::Number).collect_vec();
     let is_within = usages.iter().all(|usage| range.contains(&usage.word) || !usage.moves());
     if !is_within || usages.len() * 2 <= range.len() {
