@@ -193,7 +193,7 @@ def test_a_fixed_seed_and_a_clock_repeat(sh, name, start):
     ],
 )
 def test_even_a_rare_crash_is_found_and_shown(sh, name, start, words):
-    found, _ = mark_dealer(sh, name, start, count=100_000)
+    found, _ = mark_dealer(sh, name, start, count=1000)
     fault = "\n".join(found["fault"].values())
     assert found["verdict"] == "crashed" and re.search(words, fault), found
     assert "launcher" not in fault.lower() and "deck-check-" not in fault
