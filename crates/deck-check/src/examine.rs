@@ -263,7 +263,16 @@ impl<'a, G: Game> Examiner<'a, G> {
             }
         }
         match trouble {
-            None => Finding::Judged(Box::new(judge.verdict(repeats)), None),
+            None => {
+                let mut judgement = judge.verdict(repeats);
+                // Where the clock could not be varied, the results come from seeds that follow each
+                // other. Those look biased after any shuffle, unless a known mistake explains them.
+                let all_repeat = judgement.clock.is_some() && judgement.found.glut.is_some();
+                if all_repeat && judgement.mistake.is_none() {
+                    judgement.verdict = Verdict::Repeats;
+                }
+                Finding::Judged(Box::new(judgement), None)
+            }
             Some(Trouble::Fault(fault)) if results > 0 => {
                 let judgement = judge.verdict(None);
                 if judgement.verdict == Verdict::Biased && !judgement.blames_seed() {

@@ -21,7 +21,7 @@ const EARLY_RISK: f64 = 0.01;
 const LAST_RISK: f64 = 0.9;
 
 /// A quick program goes on past what is enough, up to so many results or so long.
-const AMPLE: Goal = Goal { results: 100_000, time: Duration::from_secs(3) };
+const AMPLE: Goal = Goal { results: 100_000, time: Duration::from_secs(2) };
 /// A heat map in colour wants so many results, if they come in this time.
 const FOR_A_PICTURE: Goal = Goal { results: 12_000, time: Duration::from_secs(10) };
 /// The more results, the surer a name is. So none is sought before these have come, or this time.

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use deck_cli::{Lang, quote};
 
-use crate::endless::repetition;
+use crate::endless::{Repetition, repetition};
 use crate::program::{Clock, Fault, Program, Run, Runner};
 use crate::stop::{Source, Stop};
 use crate::stopwatch::Stopwatch;
@@ -188,49 +188,66 @@ impl Series<'_> {
     ) -> Result<(), Fault> {
         let mut run = runner.start()?;
         has_started.store(true, Ordering::Relaxed);
-        let mut next_block = match self.hold_output(&mut run)? {
-            Held::All(output) => {
-                let _ = sender.send(Ok(output));
-                return Ok(());
+        if self.send_start(&mut run, sender)? == Rest::IsWanted {
+            while let Some(block) = run.next_block(|| self.is_over())? {
+                if sender.send(Ok(block)).is_err() {
+                    break;
+                }
             }
-            Held::Start(output) => Some(output),
-        };
-        while let Some(block) = next_block {
-            if sender.send(Ok(block)).is_err() {
-                break;
-            }
-            next_block = run.next_block(|| self.is_over())?;
         }
         Ok(())
     }
 
-    /// Gathers a run's output, so that a run that crashes gives none, and one that prompts for
-    /// ever gives only what came before. Output that is long or slow cannot wait for its end.
-    fn hold_output(&self, run: &mut Run) -> Result<Held, Fault> {
-        let stopwatch = Stopwatch::start();
+    /// Sends on a run's output until that has ended or proved long. It is held back for a while, so
+    /// that a run that crashes gives none, and one that prompts for ever gives what came before.
+    fn send_start(&self, run: &mut Run, sender: &SyncSender<Block>) -> Result<Rest, Fault> {
         let longest_held = LONGEST_HELD.min(self.plan.timeout / 4);
+        let mut since_first_block = None;
         let mut output = Vec::new();
+        let mut sent = 0;
         let mut next_search = FIRST_SEARCH;
         let mut is_repeating = false;
+        let mut rest = Rest::IsNotWanted;
         while let Some(block) = run.next_block(|| self.is_over())? {
             output.extend(block);
+            let time = since_first_block.get_or_insert_with(Stopwatch::start).elapsed();
             if output.len() >= next_search {
                 next_search = 2 * output.len();
                 let found = repetition(&output);
                 is_repeating = found.is_some();
-                if let Some(found) = found
-                    && (found.excess >= ENDLESS || self.prompts_for_ever.load(Ordering::Relaxed))
-                {
+                if let Some(found) = found.filter(|found| self.is_endless(found, time)) {
                     self.prompts_for_ever.store(true, Ordering::Relaxed);
-                    output.truncate(found.keep);
-                    return Ok(Held::All(output));
+                    output.truncate(found.keep.max(sent));
+                    break;
                 }
             }
-            if !is_repeating && (output.len() > MOST_HELD || stopwatch.elapsed() > longest_held) {
-                return Ok(Held::Start(output));
+            if is_repeating {
+                continue;
+            }
+            if output.len() > MOST_HELD {
+                rest = Rest::IsWanted;
+                break;
+            }
+            // A slow program must be seen to give results, or it would be timed out.
+            if time > longest_held {
+                if sender.send(Ok(output[sent..].to_vec())).is_err() {
+                    return Ok(Rest::IsNotWanted);
+                }
+                sent = output.len();
             }
         }
-        Ok(Held::All(output))
+        output.drain(..sent);
+        // This fails only if the reader has lost interest.
+        let _ = sender.send(Ok(output));
+        Ok(rest)
+    }
+
+    /// Whether a repetition will never end, in a run that has been printing for this `time`.
+    fn is_endless(&self, repetition: &Repetition, time: Duration) -> bool {
+        // On a slow machine, the run's time would be up before it had filled enough bytes.
+        repetition.excess >= ENDLESS
+            || time > self.plan.timeout / 4
+            || self.prompts_for_ever.load(Ordering::Relaxed)
     }
 
     fn is_over(&self) -> bool {
@@ -238,11 +255,12 @@ impl Series<'_> {
     }
 }
 
-enum Held {
-    /// All of the run's output that is worth reading.
-    All(Vec<u8>),
-    /// The start of output that goes on.
-    Start(Vec<u8>),
+/// What follows the start of a run's output.
+#[derive(PartialEq)]
+enum Rest {
+    IsWanted,
+    /// There is none, or it is an endless prompt.
+    IsNotWanted,
 }
 
 /// A run's output. Unless the run ends well this ends in an error, so that a result that was cut

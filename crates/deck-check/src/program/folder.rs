@@ -57,6 +57,8 @@ impl Folder {
         }
         let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
         command.env("LC_ALL", locale).env("PYTHONUTF8", "1").env("PYTHONIOENCODING", "utf-8");
+        // Writing each piece of a line by itself would make Python many times slower.
+        command.env_remove("PYTHONUNBUFFERED");
         command
     }
 }
