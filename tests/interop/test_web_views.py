@@ -196,6 +196,10 @@ def test_each_starter_gets_its_verdict(web):
     web.load("#/shuffle")
     starters = web.each('[name="starter"] option', "node.value")
     assert len(starters) == 13
+    # These fit no mistake that `check` knows. Firefox sorts by a method of its own.
+    unnamed = ["remainder"]
+    if "Firefox" in web.evaluate("navigator.userAgent"):
+        unnamed.append("random-comparator")
     for starter in starters:
         web.go(f"#/shuffle/{starter}")
         source = web.each('[name="source"]', "node.value")[0]
@@ -207,8 +211,8 @@ def test_each_starter_gets_its_verdict(web):
             assert report["verdict"] == "no-bias-found", starter
         elif starter.endswith("seed"):
             assert report["verdict"] == "repeats", starter
-        elif starter == "remainder":
-            assert report["verdict"] == "biased"
+        elif starter in unnamed:
+            assert report["verdict"] == "biased", starter
         else:
             assert report["mistake"] == starter
 
