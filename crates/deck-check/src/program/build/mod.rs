@@ -70,7 +70,10 @@ fn build(workshop: &Workshop, sources: &Sources) -> Result<Commands, Fault> {
 pub(super) fn try_tools(sources: &Sources) -> Result<(), Fault> {
     let (name, text) = match sources.language {
         Language::C => ("trial.c", "#include <stdio.h>\nint main(void) { return 0; }"),
-        Language::Cpp => ("trial.cpp", "#include <iostream>\nint main() { std::cout << std::string(\"a\") + \"b\"; }"),
+        Language::Cpp => (
+            "trial.cpp",
+            "#include <iostream>\nint main() { std::cout << std::string(\"a\") + \"b\"; }",
+        ),
         Language::Go => ("trial.go", "package main\nfunc main() {}"),
         Language::Java => ("Trial.java", "class Trial { public static void main(String[] a) {} }"),
         Language::JavaScript => ("trial.js", "let trial;"),
