@@ -1,4 +1,5 @@
 //! `check`, on what other programs print.
 
 mod advice;
+mod shapes;
 mod verdicts;

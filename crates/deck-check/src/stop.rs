@@ -10,8 +10,10 @@ use deck_core::text::{harmless, without_seeds};
 use crate::printed::Problem;
 use crate::program::Fault;
 
-/// How much of a text is shown, in lines and in characters to a line.
-const MOST_SHOWN: (usize, usize) = (60, 1000);
+/// How many lines of a result are shown.
+const MOST_LINES: usize = 60;
+/// How many characters of a line are shown.
+const MOST_CHARACTERS: usize = 1000;
 /// How many lines are shown of a text that has no result.
 const FIRST_LINES: usize = 8;
 
@@ -59,19 +61,23 @@ impl Misread {
         let last = text[..span.end].trim_end().len().max(start);
         let end = text[last..].find('\n').map_or(text.len(), |end| last + end);
         let first = lines_before + 1 + text[..start].matches('\n').count() as u64;
-        let lines = (first..).zip(text[start..end].lines()).filter(|it| !it.1.trim().is_empty());
-        let most = if problem.is_illegal()
-            || matches!(problem, Problem::Unclear | Problem::Disagreement)
-        {
-            MOST_SHOWN.0
-        } else {
-            FIRST_LINES
-        };
-        let shown = |(number, line): (u64, &str)| {
-            let line = String::from_iter(line.trim_end().chars().take(2 * MOST_SHOWN.1));
-            (number, harmless(&without_seeds(&line)).chars().take(MOST_SHOWN.1).collect())
-        };
-        let (numbers, text): (Vec<_>, _) = lines.take(most).map(shown).unzip();
-        Misread { problem, source: source.into(), line: numbers.last().copied(), text }
+        let shows_result =
+            problem.is_illegal() || matches!(problem, Problem::Unclear | Problem::Disagreement);
+        let most = if shows_result { MOST_LINES } else { FIRST_LINES };
+
+        let mut misread = Misread { problem, source: source.into(), line: None, text: Vec::new() };
+        let lines = (first..).zip(text[start..end].lines());
+        for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()).take(most) {
+            misread.line = Some(number);
+            misread.text.push(quoted(line));
+        }
+        misread
     }
+}
+
+/// The start of a line, with no control code and no secret seed.
+fn quoted(line: &str) -> String {
+    // A seed that the cut would run through must still be whole when it is looked for.
+    let start: String = line.trim_end().chars().take(2 * MOST_CHARACTERS).collect();
+    harmless(&without_seeds(&start)).chars().take(MOST_CHARACTERS).collect()
 }

@@ -76,7 +76,7 @@ impl Period {
         // A file may end in a broken result, but a program's runs are whole results.
         let is_open_ended = is_cut_short || runs.len() == 1;
         let divides = |length: &usize| {
-            is_open_ended || is_usual(runs.iter().map(|mains| mains.len() % length == 0))
+            is_open_ended || is_usual(runs.iter().map(|mains| mains.len().is_multiple_of(*length)))
         };
         let lengths = (1..=LONGEST).filter(divides).collect_vec();
         let likenesses = [Likeness::Labels, Likeness::Size, Likeness::Kinds];

@@ -102,7 +102,7 @@ impl Cutter {
         let mut lines = Vec::with_capacity(breaks.len());
         for (start, end) in breaks.iter().map(|line| line.at).chain([end]).tuple_windows() {
             let size = end - start;
-            if size % self.table.pack == 0 {
+            if size.is_multiple_of(self.table.pack) {
                 lines.extend(std::iter::repeat_n(self.table.pack, size / self.table.pack));
             } else {
                 lines.push(size);

@@ -15,6 +15,9 @@ use super::rules::{Deal, Rules};
 use super::seats::Seats;
 use crate::printed::problem::Problem;
 
+/// Some cards, each as the place of its name.
+type Cards = Vec<u8>;
+
 /// Where the hands are. A position counts a result's hands and lists from 0.
 pub(super) enum Hands {
     /// They are piles of their own, from this position on.
@@ -95,12 +98,13 @@ impl Template {
         self.rules.deal(hands, kitty)
     }
 
+    /// The hands that a list holds, and any kitty.
     fn share_list(
         &self,
         printed: &Printed,
         position: usize,
         sharing: Sharing,
-    ) -> Result<(Vec<Vec<u8>>, Option<Vec<u8>>), Problem> {
+    ) -> Result<(Vec<Cards>, Option<Cards>), Problem> {
         let table = &self.rules.table;
         let list = printed.mains().nth(position).ok_or(Problem::Unclear)?;
         if list.kind != Kind::List {

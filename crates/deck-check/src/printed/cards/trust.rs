@@ -7,9 +7,10 @@ use super::advice;
 use super::bag::Bag;
 use super::names::{MOST_RANKS, Naming};
 use super::period::{Printed, Text};
+use super::piles::Pile;
 use super::seats::words;
 use super::table::Table;
-use super::template::{Hands, Order, Template};
+use super::template::{Hands, Order, Template, hand_piles};
 use crate::printed::dealt::Name;
 use crate::printed::problem::Problem;
 use crate::printed::{is_usual, median, most_common};
@@ -142,7 +143,7 @@ impl<'a> Usage<'a> {
         let table = self.table;
         let fits = |printed: &Printed| match &template.hands {
             Hands::Piles { first, .. } => {
-                let hands = super::template::hand_piles(printed, *first, table.hands.len());
+                let hands = hand_piles(printed, *first, table.hands.len());
                 let cards: usize = hands.iter().flatten().map(ExactSizeIterator::len).sum();
                 table.are_piles_given || cards + MOST_LOST >= table.in_hands()
             }
@@ -167,9 +168,8 @@ impl<'a> Usage<'a> {
 fn is_marked_off(template: &Template, results: &[Printed]) -> bool {
     let Hands::Piles { seats: None, .. } = template.hands else { return true };
     let openings = |printed: &Printed| {
-        let opening = |pile: &super::piles::Pile| {
-            (pile.label, printed.scan.before(pile.cards.start).matches('\n').count())
-        };
+        let opening =
+            |pile: &Pile| (pile.label, printed.scan.before(pile.cards.start).matches('\n').count());
         !printed.mains().map(opening).all_equal()
     };
     template.has_kitty

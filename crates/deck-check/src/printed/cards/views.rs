@@ -13,6 +13,7 @@ use super::piles::{Kind, Pile};
 use super::rules::{Deal, Rules};
 use super::seats::Seats;
 use super::template::{Hands, Order, Template, cards_at, comes_from, different_hands, hand_piles};
+use crate::printed::dealt::Name;
 use crate::printed::problem::Problem;
 use crate::printed::{is_usual, most_common};
 
@@ -229,7 +230,7 @@ impl<'a> Sample<'a> {
                 largest.max_by_key(|pile| pile.size()).map(|pile| Bag::of(printed.cards(pile))),
             );
         }
-        let is_always_held = |(card, name): (u8, &crate::printed::dealt::Name)| {
+        let is_always_held = |(card, name): (u8, &Name)| {
             name.copies == 1 && is_usual(landlords.iter().map(|hand| hand.count(card) > 0))
         };
         let does_vary = landlords.iter().unique().count() >= ENOUGH_RESULTS;

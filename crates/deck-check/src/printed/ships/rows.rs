@@ -32,7 +32,7 @@ pub(crate) fn rows(sample: &Sample, row: Slots) -> Learnt<Row> {
     if row.slots <= MOST_DRAWN {
         let slots = row.slots as usize;
         let widths = [slots].into_iter().chain(WIDTHS).unique();
-        let widths = widths.filter(|&width| slots > 0 && slots % width == 0);
+        let widths = widths.filter(|&width| slots > 0 && slots.is_multiple_of(width));
         let sizes = widths.map(|columns| Size { rows: slots / columns, columns, covered });
         finders.extend(pictures::learn(&texts, &sizes.collect_vec()));
     }
