@@ -64,7 +64,8 @@ fn function<'a>(source: &'a str, start: &str) -> Option<&'a str> {
 fn every_snippet_runs_as_pasted_and_prints_what_is_shown() {
     let shell = Shell::new();
     for lesson in lessons() {
-        let (text, mut compared) = (fs::read_to_string(&lesson).unwrap(), 0);
+        let text = fs::read_to_string(&lesson).unwrap();
+        let mut compared = 0;
         for source in blocks(&lesson, "rust") {
             compile(&shell, &source, "");
             let printed = shell.ok("./program");
@@ -115,7 +116,8 @@ fn each_exercise_fails_with_its_mistake_and_passes_with_its_solution() {
     let shell = Shell::new();
     for (lesson, (name, verdicts)) in lessons().iter().zip(exercises) {
         let solution = fs::read_to_string(lesson.with_file_name("solution.rs")).unwrap();
-        let (start, snippets) = (format!("fn {name}("), blocks(lesson, "rust"));
+        let start = format!("fn {name}(");
+        let snippets = blocks(lesson, "rust");
         let mistake = snippets.iter().find_map(|snippet| function(snippet, &start)).unwrap();
         let mistaken = solution.replace(function(&solution, &start).unwrap(), mistake);
         for (source, verdicts) in [&mistaken, &solution].into_iter().zip(verdicts) {
@@ -135,7 +137,8 @@ fn each_exercise_fails_with_its_mistake_and_passes_with_its_solution() {
 
 #[test]
 fn lesson_0_fails_the_mends_that_only_lower_the_cliff() {
-    let (shell, [lesson, ..]) = (Shell::new(), lessons());
+    let shell = Shell::new();
+    let [lesson, ..] = lessons();
     for mend in [
         "(rng.below(256) + rng.below(256)) % 100",
         "let byte = rng.below(256); if byte < 200 { byte % 100 } else { rng.below(256) % 100 }",
@@ -168,7 +171,8 @@ fn the_two_languages_have_the_same_code() {
 
 #[test]
 fn a_students_build_compiles_only_deck_core_and_what_it_needs() {
-    let (manifest, cargo) = (workspace().join("Cargo.toml"), env!("CARGO"));
+    let manifest = workspace().join("Cargo.toml");
+    let cargo = env!("CARGO");
     let tree = ok(&format!(
         "{cargo:?} tree --manifest-path {manifest:?} -p deck-core -e normal,build --prefix none"
     ));
