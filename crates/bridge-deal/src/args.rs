@@ -77,7 +77,7 @@ pub enum Command {
     /// Check that a file's boards are those that a seed deals
     Verify(Box<Verify>),
     /// Test anyone's deals for bias
-    Check(CheckFlags),
+    Check(Box<CheckFlags>),
 }
 
 impl Command {

@@ -113,7 +113,8 @@ fn a_landlord_who_is_chosen_by_a_card_must_show_the_kitty() {
 #[test]
 fn a_broken_rule_is_named_whether_it_is_broken_once_or_always() {
     let good = runs(54, LABELLED, symbol, " ");
-    let faults: [(fn(&str) -> String, Problem); 3] = [
+    type Fault = fn(&str) -> String;
+    let faults: [(Fault, Problem); 3] = [
         (
             |run| run.replace("♠8", "♠9"),
             Problem::Repeated { card: "♠9".into(), times: 2, missing: vec!["♠8".into()] },

@@ -135,7 +135,8 @@ fn compass(hands: &[Vec<Card>]) -> String {
 #[test]
 fn bridge_hands_are_read_in_columns_by_suit_and_round_a_compass() {
     const SEATS: [&str; 4] = ["N", "E", "S", "W"];
-    let layouts: [fn(&[Vec<Card>]) -> String; 12] = [
+    type Print = fn(&[Vec<Card>]) -> String;
+    let layouts: [Print; 12] = [
         |hands| {
             lines(4, |seat| {
                 format!("{}\n{}", SEATS[seat], lines(4, |suit| named(&hands[seat], suit)))

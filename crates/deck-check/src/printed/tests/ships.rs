@@ -29,83 +29,77 @@ fn marked(positions: &[u64], marks: &str, gap: &str) -> String {
     (0..ROW.slots).map(|slot| marks.split(',').nth(ship(slot)).unwrap()).join(gap)
 }
 
+type PrintRow = fn(&[u64]) -> String;
+
+/// Ways to print a row, each with whether it tells the ships apart.
+const ROW_FORMS: [(PrintRow, bool); 18] = [
+    (|slots| format!("[{}]", marked(slots, "' ','A','B','C'", ", ")), true),
+    (
+        |slots| {
+            (0..14)
+                .map(|at| if slots.contains(&at) { "X".into() } else { at.to_string() })
+                .join(" ")
+        },
+        false,
+    ),
+    (
+        |slots| {
+            (1..=3)
+                .sorted_by_key(|ship| slots[ship - 1])
+                .map(|ship| format!("board[{}] = {ship}", slots[ship - 1]))
+                .join("\n")
+        },
+        true,
+    ),
+    (|slots| slots.iter().sorted().map(|slot| format!("slot {slot} has a ship")).join("\n"), false),
+    (|slots| format!("Final board layout:\n{}\t", marked(slots, "0,1,2,3", "\t")), true),
+    (
+        |slots| {
+            format!(
+                "Before: [{}]\nAfter: [{}]",
+                marked(&[], "-1", ", "),
+                marked(slots, "-1,0,1,2", ", ")
+            )
+        },
+        true,
+    ),
+    (
+        |slots| {
+            format!(
+                "New: {}\nMixed: {}",
+                marked(&[0, 1, 2], "0,1,2,3", " "),
+                marked(slots, "0,1,2,3", " ")
+            )
+        },
+        true,
+    ),
+    (|slots| format!("{}\n{} (3 ships)", (0..14).join(" "), marked(slots, "0,1,2,3", " ")), true),
+    (|slots| format!("Board 7 {}", marked(slots, "0,1,2,3", "-")), true),
+    (|slots| format!("|{}|", marked(slots, " ,A,B,C", "|")), true),
+    (|slots| format!("[\n {}\n]", marked(slots, "None,ship1,ship2,ship3", ",\n ")), true),
+    (|slots| marked(slots, "0,1,2,3", "\n"), true),
+    (|slots| (1..=3).map(|ships| marked(&slots[..ships], "0,1,2,3", " ")).join("\n"), true),
+    (|slots| format!("--------------\n{}", marked(slots, "_,#,#,#", "")), false),
+    (|slots| format!("Slots: {slots:?}"), true),
+    (
+        |slots| {
+            slots
+                .iter()
+                .zip(1..)
+                .map(|(slot, ship)| format!("Ship {ship} is at {}", slot + 1))
+                .join("\n")
+        },
+        true,
+    ),
+    (|slots| slots.iter().sorted().join(" "), false),
+    (|slots| format!("{:?}", slots.iter().sorted_by_key(|&slot| slot % 8).collect_vec()), false),
+];
+
 #[test]
 fn a_row_is_read_however_it_is_drawn_or_listed() {
-    type Print = fn(&[u64]) -> String;
-    let forms: [(Print, bool); 18] = [
-        (|slots| format!("[{}]", marked(slots, "' ','A','B','C'", ", ")), true),
-        (
-            |slots| {
-                (0..14)
-                    .map(|at| if slots.contains(&at) { "X".into() } else { at.to_string() })
-                    .join(" ")
-            },
-            false,
-        ),
-        (
-            |slots| {
-                (1..=3)
-                    .sorted_by_key(|ship| slots[ship - 1])
-                    .map(|ship| format!("board[{}] = {ship}", slots[ship - 1]))
-                    .join("\n")
-            },
-            true,
-        ),
-        (
-            |slots| slots.iter().sorted().map(|slot| format!("slot {slot} has a ship")).join("\n"),
-            false,
-        ),
-        (|slots| format!("Final board layout:\n{}\t", marked(slots, "0,1,2,3", "\t")), true),
-        (
-            |slots| {
-                format!(
-                    "Before: [{}]\nAfter: [{}]",
-                    marked(&[], "-1", ", "),
-                    marked(slots, "-1,0,1,2", ", ")
-                )
-            },
-            true,
-        ),
-        (
-            |slots| {
-                format!(
-                    "New: {}\nMixed: {}",
-                    marked(&[0, 1, 2], "0,1,2,3", " "),
-                    marked(slots, "0,1,2,3", " ")
-                )
-            },
-            true,
-        ),
-        (
-            |slots| format!("{}\n{} (3 ships)", (0..14).join(" "), marked(slots, "0,1,2,3", " ")),
-            true,
-        ),
-        (|slots| format!("Board 7 {}", marked(slots, "0,1,2,3", "-")), true),
-        (|slots| format!("|{}|", marked(slots, " ,A,B,C", "|")), true),
-        (|slots| format!("[\n {}\n]", marked(slots, "None,ship1,ship2,ship3", ",\n ")), true),
-        (|slots| marked(slots, "0,1,2,3", "\n"), true),
-        (|slots| (1..=3).map(|ships| marked(&slots[..ships], "0,1,2,3", " ")).join("\n"), true),
-        (|slots| format!("--------------\n{}", marked(slots, "_,#,#,#", "")), false),
-        (|slots| format!("Slots: {slots:?}"), true),
-        (
-            |slots| {
-                slots
-                    .iter()
-                    .zip(1..)
-                    .map(|(slot, ship)| format!("Ship {ship} is at {}", slot + 1))
-                    .join("\n")
-            },
-            true,
-        ),
-        (|slots| slots.iter().sorted().join(" "), false),
-        (
-            |slots| format!("{:?}", slots.iter().sorted_by_key(|&slot| slot % 8).collect_vec()),
-            false,
-        ),
-    ];
     let placed =
         (1..=RUNS).map(|number| ROW.place(&mut Seed::from(1).rng(number)).unwrap()).collect_vec();
-    for (form, is_numbered) in forms {
+    for (form, is_numbered) in ROW_FORMS {
         let runs = placed.iter().map(|slots| form(slots)).collect_vec();
         let row = |slots: &Vec<u64>| {
             let positions =
@@ -152,79 +146,76 @@ fn drawn(ships: &[Ship], marks: &str, gap: &str, form: &str) -> String {
     (0..6).map(|row| form.replace("$r", &(row + 5).to_string()).replace('$', &cells(row))).join("")
 }
 
+const GRID_FORMS: [fn(&[Ship]) -> String; 18] = [
+    |ships| drawn(ships, "' ','C','B','D'", ", ", "$r  [$]\n"),
+    |ships| format!("[{}]", drawn(ships, "' ','X','X','X'", ", ", "[$], ")),
+    |ships| {
+        let marks = drawn(ships, ".,#,#,#", "", "$");
+        let cell = |(mark, at)| if mark == '#' { "#".into() } else { format!("{at}") };
+        marks
+            .chars()
+            .zip(1..)
+            .map(cell)
+            .chunks(7)
+            .into_iter()
+            .map(|mut row| row.join(" "))
+            .join("\n")
+    },
+    |ships| {
+        let cells = ships.iter().flat_map(|ship| ship.cells());
+        cells.map(|(row, column)| format!("Row: {row}\nCol: {column}\n")).join("")
+            + "Turn 1\nTurn 2\nTurn 3"
+    },
+    |ships| {
+        ships
+            .iter()
+            .flat_map(|ship| ship.cells())
+            .map(|(row, column)| 7 * row + column + 1)
+            .join(" ")
+    },
+    |ships| {
+        format!(
+            "   1 2 3 4 5 6 7\n{}\n{}",
+            drawn(ships, ".,4,3,2", " ", "$r  $\n"),
+            ships.iter().join("\n")
+        )
+    },
+    |ships| format!("+  A B C D E F G\n{}", drawn(ships, "~,S,S,S", " ", "$r | $ | $r\n")),
+    |ships| drawn(ships, "0,1,2,3", ", ", "[$], "),
+    |ships| drawn(ships, " ,#,#,#", " | ", "+---+---+\n| $ |\n"),
+    |ships| drawn(ships, "🌊,🚢,🚢,🚢", "", "$r$\n"),
+    |ships| format!("  ABCDEFG\n{}", drawn(ships, " ,O,O,O", "", "$r:$\n").replace("10:", "0:")),
+    |ships| format!("{0}\n{1}{0}", "9 ".repeat(9), drawn(ships, "0,1,1,1", " ", "9 $ 9\n")),
+    |ships| (0..=3).map(|placed| drawn(&ships[..placed], "-1,B,C,D", " ", "$\n")).join("\n"),
+    |ships| {
+        format!(
+            "Yours\n{}Theirs\n{}",
+            drawn(ships, "O,X,X,X", " ", "$\n"),
+            drawn(&[], "O", " ", "$\n")
+        )
+    },
+    |ships| ships.iter().map(|ship| format!("{} {ship}", ship.length)).join(", "),
+    |ships| ships.iter().map(|ship| format!("Ship: {:?}", ship.cells().collect_vec())).join("\n"),
+    |ships| {
+        ships.iter().map(|ship| ship.to_string().to_lowercase().replace('-', " to ")).join("\n")
+    },
+    |ships| {
+        let way = |ship: &Ship| {
+            if ship.direction == Direction::Down { "vertical" } else { "horizontal" }
+        };
+        ships
+            .iter()
+            .map(|ship| format!("Placed at ({}, {}), {}", ship.row, ship.column, way(ship)))
+            .join("\n")
+    },
+];
+
 #[test]
 fn a_grid_is_read_however_it_is_drawn_or_listed() {
-    let forms: [fn(&[Ship]) -> String; 18] = [
-        |ships| drawn(ships, "' ','C','B','D'", ", ", "$r  [$]\n"),
-        |ships| format!("[{}]", drawn(ships, "' ','X','X','X'", ", ", "[$], ")),
-        |ships| {
-            let marks = drawn(ships, ".,#,#,#", "", "$");
-            let cell = |(mark, at)| if mark == '#' { "#".into() } else { format!("{at}") };
-            marks
-                .chars()
-                .zip(1..)
-                .map(cell)
-                .chunks(7)
-                .into_iter()
-                .map(|mut row| row.join(" "))
-                .join("\n")
-        },
-        |ships| {
-            let cells = ships.iter().flat_map(|ship| ship.cells());
-            cells.map(|(row, column)| format!("Row: {row}\nCol: {column}\n")).join("")
-                + "Turn 1\nTurn 2\nTurn 3"
-        },
-        |ships| {
-            ships
-                .iter()
-                .flat_map(|ship| ship.cells())
-                .map(|(row, column)| 7 * row + column + 1)
-                .join(" ")
-        },
-        |ships| {
-            format!(
-                "   1 2 3 4 5 6 7\n{}\n{}",
-                drawn(ships, ".,4,3,2", " ", "$r  $\n"),
-                ships.iter().join("\n")
-            )
-        },
-        |ships| format!("+  A B C D E F G\n{}", drawn(ships, "~,S,S,S", " ", "$r | $ | $r\n")),
-        |ships| drawn(ships, "0,1,2,3", ", ", "[$], "),
-        |ships| drawn(ships, " ,#,#,#", " | ", "+---+---+\n| $ |\n"),
-        |ships| drawn(ships, "🌊,🚢,🚢,🚢", "", "$r$\n"),
-        |ships| {
-            format!("  ABCDEFG\n{}", drawn(ships, " ,O,O,O", "", "$r:$\n").replace("10:", "0:"))
-        },
-        |ships| format!("{0}\n{1}{0}", "9 ".repeat(9), drawn(ships, "0,1,1,1", " ", "9 $ 9\n")),
-        |ships| (0..=3).map(|placed| drawn(&ships[..placed], "-1,B,C,D", " ", "$\n")).join("\n"),
-        |ships| {
-            format!(
-                "Yours\n{}Theirs\n{}",
-                drawn(ships, "O,X,X,X", " ", "$\n"),
-                drawn(&[], "O", " ", "$\n")
-            )
-        },
-        |ships| ships.iter().map(|ship| format!("{} {ship}", ship.length)).join(", "),
-        |ships| {
-            ships.iter().map(|ship| format!("Ship: {:?}", ship.cells().collect_vec())).join("\n")
-        },
-        |ships| {
-            ships.iter().map(|ship| ship.to_string().to_lowercase().replace('-', " to ")).join("\n")
-        },
-        |ships| {
-            let way = |ship: &Ship| {
-                if ship.direction == Direction::Down { "vertical" } else { "horizontal" }
-            };
-            ships
-                .iter()
-                .map(|ship| format!("Placed at ({}, {}), {}", ship.row, ship.column, way(ship)))
-                .join("\n")
-        },
-    ];
     let placer = Placer::new("6x7".parse().unwrap(), &"4,3,2".parse().unwrap()).unwrap();
     let placed =
         (1..=40).map(|number| placer.place(&mut Seed::from(1).rng(number)).unwrap()).collect_vec();
-    for form in forms {
+    for form in GRID_FORMS {
         let runs = placed.iter().map(|ships| form(ships)).collect_vec();
         let read =
             read(&learn_grids, &runs).unwrap_or_else(|problem| panic!("{problem:?}:\n{}", runs[0]));
