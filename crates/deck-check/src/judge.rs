@@ -254,7 +254,8 @@ impl<'a, G: Game> Judge<'a, G> {
         let clock = by_clock.and_then(|results| repeats_among(self.game, results));
 
         let tested = if found.glut.is_some() { tally.different() } else { tally.results };
-        let verdict = if found.findings.is_biased() {
+        // A new pack looks biased by itself, but its fault is that it comes every time.
+        let verdict = if found.findings.is_biased() && mistake != Some(Mistake::NotShuffled) {
             Verdict::Biased
         } else if found.glut.is_some() || clock.is_some() {
             Verdict::Repeats

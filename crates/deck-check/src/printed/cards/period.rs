@@ -130,13 +130,16 @@ fn opens_with_new_pack(text: &Text) -> bool {
     let all = Printed { scan: &text.scan, piles: &text.piles };
     let mains = all.mains().collect_vec();
     let [first, later @ ..] = &mains[..] else { return false };
-    let cards = all.cards(first);
-    // By suits or by ranks, a new pack moves from card to card in a few different steps.
-    let steps = cards.windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).unique().count();
     first.kind == Kind::List
-        && steps * 5 <= cards.len().max(5)
+        && is_in_plain_order(all.cards(first))
         && !later.is_empty()
-        && later.iter().all(|pile| all.cards(pile) != cards)
+        && !later.iter().any(|pile| pile.kind == Kind::List && is_in_plain_order(all.cards(pile)))
+}
+
+/// By suits or by ranks, a new pack moves from card to card in a few different steps.
+fn is_in_plain_order(cards: &[u8]) -> bool {
+    let steps = cards.windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).unique().count();
+    steps * 5 <= cards.len().max(5)
 }
 
 /// The shortest of these lengths at which the layout comes round. A length that is a little too

@@ -7,7 +7,8 @@ use super::advice;
 use super::bag::Bag;
 use super::names::{MOST_RANKS, Naming};
 use super::period::{Printed, Text};
-use super::piles::Pile;
+use super::piles::{Kind, Pile};
+use super::scan::Shape;
 use super::seats::words;
 use super::table::Table;
 use super::template::{Hands, Order, Template, hand_piles};
@@ -167,14 +168,18 @@ impl<'a> Usage<'a> {
 /// Otherwise four hands that share a card may be one hand from each of four deals.
 fn is_marked_off(template: &Template, results: &[Printed]) -> bool {
     let Hands::Piles { seats: None, .. } = template.hands else { return true };
-    let openings = |printed: &Printed| {
-        let opening =
-            |pile: &Pile| (pile.label, printed.scan.before(pile.cards.start).matches('\n').count());
-        !printed.mains().map(opening).all_equal()
+    let layouts = results.iter().map(openings).collect_vec();
+    let Some(usual) = most_common(&layouts) else { return false };
+    template.rules.table.hands.len() == 1
+        || !usual.iter().all_equal() && is_usual(layouts.iter().map(|layout| layout == usual))
+}
+
+/// What comes before each pile of a result: its label and how many line ends, with its kind.
+fn openings(printed: &Printed) -> Vec<(Shape, usize, Kind)> {
+    let opening = |pile: &Pile| {
+        (pile.label, printed.scan.before(pile.cards.start).matches('\n').count(), pile.kind)
     };
-    template.has_kitty
-        || template.rules.table.hands.len() == 1
-        || is_usual(results.iter().map(openings))
+    printed.piles.iter().map(opening).collect()
 }
 
 /// Whether results differ in many words. If their cards are all the same, the deal is then in

@@ -91,7 +91,12 @@ impl List {
             Notation::Named => {
                 let pairs = runs(line).into_iter().filter(|run| run.len() == 2).flatten();
                 let pairs = pairs.map(|number| self.index(number)).collect_vec();
-                if pairs.is_empty() { self.lettered(line) } else { pairs }
+                // Two numbers with no comma may be two cells of a picture.
+                if pairs.is_empty() || !line.contains([',', '，']) {
+                    self.lettered(line)
+                } else {
+                    pairs
+                }
             }
             Notation::TwoNumbers(roles) => roles
                 .numbers(line, Role::Place)

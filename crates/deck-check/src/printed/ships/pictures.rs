@@ -48,7 +48,7 @@ enum Margin {
 }
 
 /// The frame that finds the most different boards in some texts, if any finds one. Among those
-/// that find nearly as many, it is the one whose boards are nearest to the fleet's size.
+/// that find nearly as many, it is a sure one whose boards are nearest to the fleet's size.
 pub(super) fn learn(texts: &[&str], sizes: &[Size]) -> Option<Box<dyn Finder>> {
     let mut found = Vec::new();
     for (&size, cut, is_bracketed) in iproduct!(sizes, Cut::ALL, [false, true]) {
@@ -80,7 +80,8 @@ pub(super) fn learn(texts: &[&str], sizes: &[Size]) -> Option<Box<dyn Finder>> {
     }
     let greatest = found.iter().map(|(variety, ..)| *variety).max()?;
     found.retain(|(variety, ..)| variety * 4 > greatest);
-    let (.., frame) = found.into_iter().min_by_key(|(_, misfit, _)| *misfit)?;
+    let (.., frame) =
+        found.into_iter().min_by_key(|(_, misfit, frame)| (!frame.is_sure(), *misfit))?;
     Some(Box::new(frame))
 }
 

@@ -56,6 +56,18 @@ fn cards_are_read_in_any_spelling() {
 }
 
 #[test]
+fn a_joker_may_always_open_its_line() {
+    let name: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["Black Joke", "Red Joke"], "$s$r");
+    let runs = each_run(|number| {
+        let piles = hands(&shuffled(54, number));
+        lines(4, |at| {
+            format!("Pile {at}:\n{}", sorted(&piles[at]).into_iter().rev().map(name).join(" "))
+        })
+    });
+    assert_read(54, &runs);
+}
+
+#[test]
 fn both_halves_of_a_name_may_be_numbers() {
     let name: Name = |card| halves(card, "0 1 2 3", NUMBERS, ["", ""], "($s, $r)");
     assert_read(52, &runs(52, "Hand 1: $1\nHand 2: $2\nHand 3: $3\nHand 4: $4", name, ", "));

@@ -31,13 +31,9 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
     let are_lines_long = cards > 2 * lines(pages.cut(cut));
 
     let leftovers = leftovers(&naming, pages.cut(cut));
-    let may_be_joker = |usage: &&Usage| {
-        matches!(usage.word, Word::Card(_))
-            || !usage.is_placed_as_label(are_lines_long)
-                && (1..=2).any(|jokers| comes_as(usage, jokers, per_card))
-    };
+
     let wanted = table.names().saturating_sub(SUITED) == JOKERS.len();
-    let jokers = choose(&leftovers.iter().filter(may_be_joker).collect_vec(), per_card, wanted);
+    let jokers = choose(&candidates(&leftovers, per_card, are_lines_long), per_card, wanted);
     let joker_words = companions(&jokers, &leftovers);
 
     let mut entries = naming.entries();
@@ -58,6 +54,28 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
         }
     }
     Naming { joker_words, ..Naming::new(pages, cut, naming.spelling.grammar, entries) }
+}
+
+/// The words that may name a joker, with the likeliest first.
+fn candidates<'a>(
+    leftovers: &'a [Usage<'a>],
+    per_card: f64,
+    are_lines_long: bool,
+) -> Vec<&'a Usage<'a>> {
+    let may_be_joker = |usage: &&Usage| {
+        matches!(usage.word, Word::Card(_))
+            || !usage.is_placed_as_label(false)
+                && (1..=2).any(|jokers| comes_as(usage, jokers, per_card))
+    };
+    let (line_openers, mut likely): (Vec<_>, Vec<_>) = leftovers
+        .iter()
+        .filter(may_be_joker)
+        .partition(|usage| usage.is_placed_as_label(are_lines_long));
+    // The highest card of a sorted hand opens its line as a label does. The other joker does not.
+    if likely.iter().any(|usage| usage.moves()) {
+        likely.extend(line_openers);
+    }
+    likely
 }
 
 /// The words that always stand with one of these jokers, or with both.
