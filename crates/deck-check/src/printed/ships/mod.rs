@@ -58,23 +58,28 @@ fn is_near(found: usize, covered: usize) -> bool {
     found.abs_diff(covered) <= covered.div_ceil(2)
 }
 
-/// Tries the finders in order, but only those that see at least half as many different boards as
-/// the best does. `learn` makes a layout of a finder, unless it cannot be believed.
+/// The layout of the first finder that sees at least half as many different boards as the best
+/// does. `learn` makes a layout of a finder, unless it cannot be believed.
 fn choose<T>(
     finders: Vec<Box<dyn Finder>>,
     texts: &[&str],
     covered: usize,
     learn: impl Fn(Box<dyn Finder>) -> Learnt<T>,
 ) -> Learnt<T> {
-    let varieties = finders.iter().map(|finder| variety(&**finder, texts, covered)).collect_vec();
-    let greatest = varieties.iter().copied().max().unwrap_or(0);
-    let mut layout = Err(Problem::NoResult);
-    for (finder, variety) in finders.into_iter().zip(varieties) {
-        if layout.is_err() && variety * 2 > greatest {
-            layout = learn(finder);
+    let mut problem = Problem::NoResult;
+    let mut layouts = Vec::new();
+    for finder in finders {
+        let variety = variety(&*finder, texts, covered);
+        if variety > 0 {
+            match learn(finder) {
+                Ok(layout) => layouts.push((variety, layout)),
+                Err(doubt) => problem = doubt,
+            }
         }
     }
-    layout
+    let greatest = layouts.iter().map(|(variety, _)| *variety).max().unwrap_or(0);
+    let chosen = layouts.into_iter().find(|(variety, _)| variety * 2 > greatest);
+    chosen.map(|(_, layout)| layout).ok_or(problem)
 }
 
 /// How many different boards of about the fleet's size a finder sees.
