@@ -203,7 +203,7 @@ impl<'a, G: Game> Reading<'a, G> {
             Stop::Misread(Misread::new(flaw.problem, name, &unread.text, flaw.span, before))
         })?;
         unread.lines_before +=
-            unread.text[..done].bytes().filter(|&byte| byte == b'\n').count() as u64;
+            memchr::memchr_iter(b'\n', &unread.text.as_bytes()[..done]).count() as u64;
         unread.is_begun |= done > 0;
         unread.text.drain(..done);
         Ok(())

@@ -4,11 +4,11 @@
 //! on the different results alone. But a poor shuffle can make results repeat too, and then the
 //! seed must not be blamed.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use deck_core::Error;
 use deck_core::fairness::{Evidence, FALSE_ALARMS, Findings, Mistake, Repeats, Test};
+use rustc_hash::FxHashMap;
 
 use crate::games::Game;
 
@@ -181,7 +181,7 @@ fn suits_a_32_bit_seed(repeats: Repeats) -> bool {
 #[derive(Default)]
 struct History {
     /// Each result, with the one that last came after it.
-    successors: HashMap<u64, Option<u64>>,
+    successors: FxHashMap<u64, Option<u64>>,
     last: Option<u64>,
     repeats: u64,
     /// How many repeats came after a result that had been followed before, or after themselves.

@@ -41,11 +41,8 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// The line as UTF-8, with `�` for any other bytes.
     pub fn text(&self) -> Cow<'a, str> {
-        // The strict check is much the quicker, and nearly every line passes it.
-        match str::from_utf8(self.bytes) {
-            Ok(text) => Cow::from(text),
-            Err(_) => String::from_utf8_lossy(self.bytes),
-        }
+        let (text, _has_other_bytes) = encoding_rs::UTF_8.decode_without_bom_handling(self.bytes);
+        text
     }
 }
 

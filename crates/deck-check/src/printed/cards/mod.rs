@@ -26,6 +26,7 @@ mod template;
 mod tokens;
 mod trust;
 mod views;
+mod vocabulary;
 mod words;
 
 use std::sync::Arc;

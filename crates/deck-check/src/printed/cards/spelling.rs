@@ -69,10 +69,29 @@ pub(super) struct Spelling {
     pub cut: Cut,
     pub grammar: Grammar,
     pub names: FxHashMap<Key, u8>,
-    pub label_numbers: LabelNumbers,
+    label_numbers: LabelNumbers,
+    /// The `names` again, by the code of one word or the codes of two.
+    singles: FxHashMap<u64, u8>,
+    pairs: FxHashMap<(u64, u64), u8>,
 }
 
 impl Spelling {
+    pub fn new(
+        cut: Cut,
+        grammar: Grammar,
+        names: FxHashMap<Key, u8>,
+        label_numbers: LabelNumbers,
+    ) -> Spelling {
+        let mut singles = FxHashMap::default();
+        let mut pairs = FxHashMap::default();
+        for (key, &name) in &names {
+            match key {
+                Key::Single(word) => singles.insert(word.code(), name),
+                Key::Pair(first, second) => pairs.insert((first.code(), second.code()), name),
+            };
+        }
+        Spelling { cut, grammar, names, label_numbers, singles, pairs }
+    }
     /// Whether a card could be taken for no other. A column's heading may be misplaced, and a stray
     /// number would pair all the later ones wrongly.
     pub fn is_sure(&self) -> bool {
@@ -108,7 +127,7 @@ impl Spelling {
     fn pair_at(&self, page: &Page, at: usize) -> Option<Found> {
         let Grammar::Pair(link) = self.grammar else { return None };
         let second = page.tokens.get(at + link.distance)?;
-        let name = *self.names.get(&Key::Pair(page.tokens[at].word, second.word))?;
+        let name = *self.pairs.get(&(page.tokens[at].code, second.code))?;
         let is_linked = link.allows(Link::between(page, at, link.distance)?);
         // Where both halves are numbers, `Player 1: 0 12` would begin with the card `1 0`.
         let is_label = second.gap.has(Gap::COLON) && matches!(second.word, Word::Number(_));
@@ -119,15 +138,15 @@ impl Spelling {
     }
 
     fn single_at(&self, page: &Page, at: usize) -> Option<Found> {
-        self.unless_label(page, at, Key::Single(page.tokens[at].word))
+        self.unless_label(page, at, *self.singles.get(&page.tokens[at].code)?)
     }
 
     fn rank_at(&self, page: &Page, suit: Suit, at: usize) -> Option<Found> {
-        self.unless_label(page, at, Key::Pair(Word::Suit(suit), page.tokens[at].word))
+        let key = Key::Pair(Word::Suit(suit), page.tokens[at].word);
+        self.unless_label(page, at, *self.names.get(&key)?)
     }
 
-    fn unless_label(&self, page: &Page, at: usize, key: Key) -> Option<Found> {
-        let name = *self.names.get(&key)?;
+    fn unless_label(&self, page: &Page, at: usize, name: u8) -> Option<Found> {
         if self.label_numbers.has(page, at) {
             None
         } else {

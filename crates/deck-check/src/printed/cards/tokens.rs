@@ -5,10 +5,8 @@ use std::ops::Range;
 use deck_core::Card;
 use rustc_hash::FxHashMap;
 
-use super::words::{Cut, Part, Word};
-
-/// How many words a lexer remembers. Numbered deals would otherwise fill the memory.
-const MOST_WORDS: usize = 10_000;
+use super::vocabulary::Vocabulary;
+use super::words::{Cut, Word};
 
 /// What stands between two words, as a set with one bit for each kind of punctuation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +43,7 @@ impl Gap {
     }
 
     /// The gap that a character makes, which is none if it belongs to a word.
+    #[inline]
     fn of(letter: char) -> Gap {
         match letter {
             '0'..='9' | 'a'..='z' | 'A'..='Z' | '♠'..='♧' => Gap::NONE,
@@ -72,6 +71,8 @@ impl Gap {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub word: Word,
+    /// The word's [`Word::code`], which is worked out only once.
+    pub code: u64,
     /// What stands before it.
     pub gap: Gap,
     start: u32,
@@ -84,43 +85,87 @@ impl Token {
     }
 }
 
-/// Cuts texts into tokens. It remembers the parts of each word, since the same few words come
-/// again in every deal.
+/// Cuts texts into tokens.
 pub(super) struct Lexer {
     cut: Cut,
-    parts: FxHashMap<Box<str>, Vec<Part>>,
+    /// The gap that each ASCII character makes.
+    ascii_gaps: [Gap; 128],
+    vocabulary: Vocabulary<Token>,
     /// The jokers' names of two words that it has met.
     jokers: FxHashMap<Box<str>, Card>,
 }
 
 impl Lexer {
     pub fn new(cut: Cut) -> Lexer {
-        Lexer { cut, parts: FxHashMap::default(), jokers: FxHashMap::default() }
+        Lexer {
+            cut,
+            ascii_gaps: std::array::from_fn(|code| Gap::of(char::from(code as u8))),
+            vocabulary: Vocabulary::new(),
+            jokers: FxHashMap::default(),
+        }
     }
 
     pub fn tokens(&mut self, text: &str) -> Vec<Token> {
         let mut tokens = Vec::with_capacity(text.len() / 2);
         let mut gap = Gap::LINE_END;
         let mut word_start = 0;
-        for (at, letter) in text.char_indices().chain([(text.len(), '\n')]) {
-            let kind = Gap::of(letter);
+        for (at, letter) in text.char_indices() {
+            let kind = match self.ascii_gaps.get(letter as usize) {
+                Some(&kind) => kind,
+                None => Gap::of(letter),
+            };
             if kind == Gap::NONE {
                 continue;
             }
             if word_start < at {
-                let count = tokens.len();
-                self.push_word(text, word_start..at, gap, &mut tokens);
-                if tokens.len() != count {
-                    gap = Gap::NONE;
-                }
-                if text.as_bytes()[word_start..at].eq_ignore_ascii_case(b"joker") {
-                    self.join_joker(text, &mut tokens);
-                }
+                gap = self.push_word(text, word_start..at, gap, &mut tokens);
             }
             gap = gap.then(kind);
             word_start = at + letter.len_utf8();
         }
+        if word_start < text.len() {
+            self.push_word(text, word_start..text.len(), gap, &mut tokens);
+        }
         tokens
+    }
+
+    /// Adds the tokens of the word at these `bytes`, which follows a `gap`. It gives that gap back if
+    /// the word has no tokens.
+    #[inline(always)]
+    fn push_word(
+        &mut self,
+        text: &str,
+        bytes: Range<usize>,
+        mut gap: Gap,
+        tokens: &mut Vec<Token>,
+    ) -> Gap {
+        let word = &text.as_bytes()[bytes.clone()];
+        if word == b"s" && is_possessive(&text[..bytes.start]) {
+            return gap;
+        }
+        let new_tokens;
+        let of_word = match self.vocabulary.get(word) {
+            Some(known_tokens) => known_tokens,
+            None => {
+                new_tokens = tokens_of_word(&text[bytes.clone()], self.cut);
+                self.vocabulary.insert(word, &new_tokens);
+                &new_tokens
+            }
+        };
+        let offset = bytes.start as u32;
+        for &token in of_word {
+            tokens.push(Token {
+                gap,
+                start: offset + token.start,
+                end: offset + token.end,
+                ..token
+            });
+            gap = Gap::NONE;
+        }
+        if word.eq_ignore_ascii_case(b"joker") {
+            self.join_joker(text, tokens);
+        }
+        gap
     }
 
     /// Makes one token of the last two, if they are a joker's name such as `Big Joker`.
@@ -136,34 +181,23 @@ impl Lexer {
             }
         };
         tokens.truncate(tokens.len() - 2);
-        tokens.push(Token { word: Word::Card(joker), end: second.end, ..first });
-    }
-
-    fn push_word(&mut self, text: &str, bytes: Range<usize>, gap: Gap, tokens: &mut Vec<Token>) {
-        let word = &text[bytes.clone()];
-        if word == "s" && is_possessive(&text[..bytes.start]) {
-            return;
-        }
-        if let Some(parts) = self.parts.get(word) {
-            push_parts(parts, bytes.start, gap, tokens);
-        } else {
-            let parts = self.cut.parts(word);
-            push_parts(&parts, bytes.start, gap, tokens);
-            if self.parts.len() < MOST_WORDS {
-                self.parts.insert(word.into(), parts);
-            }
-        }
+        let word = Word::Card(joker);
+        tokens.push(Token { word, code: word.code(), end: second.end, ..first });
     }
 }
 
-fn push_parts(parts: &[Part], mut start: usize, mut gap: Gap, tokens: &mut Vec<Token>) {
-    for &(word, length) in parts {
+/// The tokens of a word, placed as if it began its text.
+fn tokens_of_word(text: &str, cut: Cut) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    for (word, length) in cut.parts(text) {
+        let end = start + length as u32;
         if word != Word::Of {
-            tokens.push(Token { word, gap, start: start as u32, end: (start + length) as u32 });
-            gap = Gap::NONE;
+            tokens.push(Token { word, code: word.code(), gap: Gap::NONE, start, end });
         }
-        start += length;
+        start = end;
     }
+    tokens
 }
 
 /// Whether an `s` after this text is that of `Ann's`, and no spade.

@@ -38,6 +38,20 @@ impl Word {
         Word::Text(FxBuildHasher.hash_one(text) as u32)
     }
 
+    /// A number that no other word has. Cards are looked up by it, since it is quicker to compare.
+    pub fn code(self) -> u64 {
+        let (kind, value) = match self {
+            Word::Suit(suit) => (0, suit as u32),
+            Word::Rank(rank) => (1, rank as u32),
+            Word::Card(card) => (2, card.index() as u32),
+            Word::Number(number) => (3, number),
+            Word::Text(hash) => (4, hash),
+            Word::Symbol(sign) => (5, u32::from(sign)),
+            Word::Of => (6, 0),
+        };
+        (kind << u32::BITS) | u64::from(value)
+    }
+
     /// The rank that this stands for beside a suit, where 11 is a jack, and 1 or 14 an ace.
     pub fn rank(self) -> Option<Rank> {
         match self {

@@ -112,7 +112,7 @@ impl Naming {
         let pages = pages.cut(cut);
         let label_numbers =
             LabelNumbers::learn(pages, |number| numbers.contains(&Word::Number(number)));
-        let spelling = Spelling { cut, grammar, names: places, label_numbers };
+        let spelling = Spelling::new(cut, grammar, places, label_numbers);
 
         let found = pages.iter().flat_map(|page| spelling.cards(page));
         let cards = found.map(|card| card.name).collect_vec();
