@@ -145,7 +145,7 @@ fn an_interrupted_run_leaves_no_file_and_no_folder() {
         assert!(job.try_wait().unwrap().is_none());
         thread::sleep(Duration::from_millis(1));
     }
-    shell.ok(&format!("kill -INT {}", job.id()));
+    shell.ok(&format!("kill -TERM {}", job.id()));
     assert_eq!((job.wait().unwrap().code(), shell.files()), (None, Vec::new()));
 }
 

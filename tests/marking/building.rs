@@ -46,6 +46,20 @@ fn a_compiler_s_message_and_a_panic_keep_their_file_and_line() {
 }
 
 #[test]
+fn the_strings_of_c_keep_the_size_that_their_encoding_gave_them() {
+    let source = r#"
+        #include <stdio.h>
+        char names[3][5] = {"黑桃", "紅心", "成功"};
+        int main(void) { printf("%s %s %s\n", names[2], names[0], names[1]); }
+    "#;
+    let shell = Shell::new();
+    shell.write("utf8.txt", source);
+    shell.ok("iconv -f UTF-8 -t BIG5 utf8.txt > big5.c");
+    let ran = shell.run("doudizhu check --program big5.c --encoding big5 --pack 3");
+    assert!(ran.out.starts_with("REPEATS") && ran.out.contains("成功 黑桃 紅心"), "{ran:?}");
+}
+
+#[test]
 fn a_source_in_another_encoding_needs_its_name_unless_it_is_marked() {
     let shell = with_a_solution();
     let right = shell.read("right.rs");

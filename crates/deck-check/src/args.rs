@@ -121,7 +121,7 @@ impl CheckArgs {
     /// Checks a fleet on a grid.
     #[cfg(feature = "battleship")]
     pub fn grid(&self, look: &Look, board: Board, fleet: Fleet) -> Outcome {
-        self.run(look, &Grids { board, fleet })
+        self.run(look, &Grids::new(board, fleet))
     }
 
     fn run(&self, look: &Look, game: &impl Game) -> Outcome {
@@ -242,8 +242,7 @@ impl CheckArgs {
         sample: Sample,
         threads: usize,
     ) -> Result<Marked, Fault> {
-        // For a program that we built, the encoding is that of its source, and it prints UTF-8.
-        let encoding = if program.is_built() { None } else { self.encoding };
+        let encoding = program.encoding(self.encoding);
         let examiner = Examiner {
             game: report.game,
             program,

@@ -2,7 +2,7 @@
 
 use deck_cli::Phrase;
 #[cfg(feature = "battleship")]
-use deck_core::battleship::{Fleet, Slots};
+use deck_core::battleship::{Board, Fleet, GridCheck, Slots};
 use deck_core::fairness::{DealShape, Mistake};
 
 use crate::words;
@@ -58,12 +58,14 @@ pub(crate) fn in_rows(row: Slots, is_numbered: bool) -> Vec<Needed> {
 }
 
 #[cfg(feature = "battleship")]
-pub(crate) fn on_grids(fleet: &Fleet) -> Vec<Needed> {
-    /// Measured for the classic fleet on its board. A tighter board takes fewer.
-    const FOR_ONE_AT_A_TIME: u64 = 20_000;
+pub(crate) fn on_grids(board: Board, fleet: &Fleet) -> Vec<Needed> {
+    /// The aimed test needs a count of the layouts, which a large fleet does not have. Without it,
+    /// the classic fleet takes so many.
+    const FOR_OTHER_TESTS: u64 = 20_000;
     let mut needed = Vec::from_iter(small_seed(f64::INFINITY));
-    if fleet.lengths().len() > 1 {
-        needed.push(Needed::of(Mistake::OneShipAtATime, FOR_ONE_AT_A_TIME));
+    if let Some(for_aimed_test) = GridCheck::needed(board, fleet) {
+        let results = for_aimed_test.max(FOR_OTHER_TESTS).next_multiple_of(FEWEST_ASKED);
+        needed.push(Needed::of(Mistake::OneShipAtATime, results));
     }
     needed
 }

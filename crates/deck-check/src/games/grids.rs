@@ -1,5 +1,7 @@
 //! Battleship on a grid.
 
+use std::sync::OnceLock;
+
 use deck_cli::{Style, wrap};
 use deck_core::Error;
 use deck_core::battleship::{Board, Fleet, GridCheck, GridEvent, Layout, Ship};
@@ -12,8 +14,16 @@ use crate::printed::{self, Learnt, Sample};
 use crate::words::{self, Nouns};
 
 pub(crate) struct Grids {
-    pub board: Board,
-    pub fleet: Fleet,
+    board: Board,
+    fleet: Fleet,
+    /// Working this out takes many trial fleets, so it is done once.
+    needed: OnceLock<Vec<Needed>>,
+}
+
+impl Grids {
+    pub fn new(board: Board, fleet: Fleet) -> Grids {
+        Grids { board, fleet, needed: OnceLock::new() }
+    }
 }
 
 /// Every layout that one picture can stand for. There may be several where ships touch.
@@ -62,7 +72,7 @@ impl Game for Grids {
     }
 
     fn needed(&self, _first: &Picture) -> Vec<Needed> {
-        mistakes::on_grids(&self.fleet)
+        self.needed.get_or_init(|| mistakes::on_grids(self.board, &self.fleet)).clone()
     }
 
     fn show(&self, first: &Picture, _style: Style) -> Vec<String> {

@@ -61,6 +61,22 @@ impl Code {
     }
 }
 
+/// The places of a source's strings, with their quotes.
+pub(super) fn strings(source: &[u8], comments: Comments) -> Vec<Range<usize>> {
+    let mut places = Vec::new();
+    let mut start = 0;
+    while start < source.len() {
+        let length = length_of_prose(&source[start..], comments);
+        if let Some(length) = length
+            && source[start] == b'"'
+        {
+            places.push(start..start + length);
+        }
+        start += length.unwrap_or(1);
+    }
+    places
+}
+
 /// Whether a character can be part of a name.
 pub(super) fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'

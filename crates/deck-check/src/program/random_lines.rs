@@ -155,7 +155,7 @@ mod tests {
                 expected.push(SourceLine { file: name.into(), line, text: text.trim().into() });
             }
         }
-        assert_eq!(random_lines(&Sources { files: vec![file], language }), expected);
+        assert_eq!(random_lines(&Sources::of_file(file, language)), expected);
     }
 
     #[test]

@@ -58,8 +58,10 @@ impl Program {
 
     /// Gives each run these lines as its input.
     pub fn answering(mut self, answers: &[String]) -> Program {
+        let encoding = self.encoding(None).unwrap_or(encoding_rs::UTF_8);
         for answer in answers {
-            self.answers.extend(answer.bytes());
+            let (bytes, _, _) = encoding.encode(answer);
+            self.answers.extend_from_slice(&bytes);
             self.answers.push(b'\n');
         }
         self
@@ -70,7 +72,15 @@ impl Program {
         &self.name
     }
 
-    /// Whether we built it, and so it prints UTF-8.
+    /// The encoding of what it prints, unless that is UTF-8. For a command, it is the `named` one.
+    pub fn encoding(&self, named: Option<&'static Encoding>) -> Option<&'static Encoding> {
+        match self.built() {
+            Some(built) => built.sources.encoding_of_strings,
+            None => named,
+        }
+    }
+
+    /// Whether we built it.
     pub fn is_built(&self) -> bool {
         self.built().is_some()
     }

@@ -191,14 +191,17 @@ impl File {
             && first_lines.any(|line| line.starts_with('#') && line.contains("coding"))
     }
 
-    /// Converts it to UTF-8. A class mixes encodings, so the one that was `named` is only for
-    /// files that need one.
+    /// A class mixes encodings, so the one that is named is only for files that need one.
+    fn needs_named_encoding(&self) -> bool {
+        Encoding::for_bom(&self.bytes).is_none()
+            && !self.is_utf_8()
+            && !self.declares_its_encoding()
+    }
+
+    /// Converts it to UTF-8.
     fn decode(&mut self, named: Option<&'static Encoding>) {
-        let encoding = match Encoding::for_bom(&self.bytes) {
-            Some((marked, _)) => Some(marked),
-            None if self.is_utf_8() || self.declares_its_encoding() => None,
-            None => named,
-        };
+        let marked = Encoding::for_bom(&self.bytes).map(|(marked, _)| marked);
+        let encoding = if self.needs_named_encoding() { named } else { marked };
         if let Some(encoding) = encoding {
             let (text, _, _) = encoding.decode(&self.bytes);
             self.bytes = text.into_owned().into();
@@ -210,9 +213,15 @@ impl File {
 pub(super) struct Sources {
     pub files: Vec<File>,
     pub language: Language,
+    /// The encoding in which C or C++ was saved, and which it prints, unless that is UTF-8. Other
+    /// languages always print UTF-8.
+    pub encoding_of_strings: Option<&'static Encoding>,
 }
 
 impl Sources {
+    pub fn of_file(file: File, language: Language) -> Sources {
+        Sources { files: vec![file], language, encoding_of_strings: None }
+    }
     pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Sources, Fault> {
         let mut inside = PathBuf::from(".");
         if !path.is_dir() {
@@ -222,20 +231,25 @@ impl Sources {
         if files.iter().any(|file| file.is_source() && !file.is_unit_test()) {
             files.retain(|file| !file.is_unit_test());
         }
+        let is_converted = files.iter().any(|file| file.is_source() && file.needs_named_encoding());
         for file in &mut files {
             // A byte-order mark may come before `#!`.
             if file.is_source() || file.bytes.starts_with("\u{feff}#!".as_bytes()) {
                 file.decode(encoding);
             }
         }
-        let problem = match languages(&files)[..] {
-            [language] => return Ok(Sources { files, language }),
-            [Language::C, Language::Cpp] => return Ok(Sources { files, language: Language::Cpp }),
-            [] if path.is_dir() => EMPTY_FOLDER,
-            [] => NO_SOURCE,
-            _ => SEVERAL_LANGUAGES,
+        let refusal =
+            |problem: Phrase<1>| Fault::not_run(|lang| lang.fill(problem, [&quote_path(path)]));
+        let language = match languages(&files)[..] {
+            [language] => language,
+            [Language::C, Language::Cpp] => Language::Cpp,
+            [] if path.is_dir() => return Err(refusal(EMPTY_FOLDER)),
+            [] => return Err(refusal(NO_SOURCE)),
+            _ => return Err(refusal(SEVERAL_LANGUAGES)),
         };
-        Err(Fault::not_run(|lang| lang.fill(problem, [&quote_path(path)])))
+        let is_c = matches!(language, Language::C | Language::Cpp);
+        let encoding_of_strings = if is_c && is_converted { encoding } else { None };
+        Ok(Sources { files, language, encoding_of_strings })
     }
 
     /// The files that are compiled or run.

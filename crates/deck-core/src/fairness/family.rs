@@ -40,11 +40,12 @@ impl<E: Copy> Family<E> {
         self
     }
 
-    /// Adds another ratio with a mean of at most 1. The average of two such has that mean too.
+    /// Adds a ratio with a mean of at most 1. The average of two such has that mean too.
     pub(crate) fn with_evidence(mut self, evidence: Option<f64>) -> Family<E> {
-        if let (Some(spread), Some(evidence)) = (&mut self.spread, evidence) {
-            *spread = (*spread + evidence) / 2.0;
-        }
+        self.spread = match (self.spread, evidence) {
+            (Some(spread), Some(evidence)) => Some((spread + evidence) / 2.0),
+            (spread, evidence) => spread.or(evidence),
+        };
         self
     }
 

@@ -29,7 +29,12 @@ pub(super) struct LabelNumbers(FxHashSet<Setting>);
 
 impl LabelNumbers {
     /// Finds the settings whose numbers count up, or go round the players, or are often no card.
-    pub fn learn(pages: &[Page], is_card: impl Fn(u32) -> bool) -> LabelNumbers {
+    /// The `companions` are parts of names, and so make no label of the `14` in `Joker14`.
+    pub fn learn(
+        pages: &[Page],
+        companions: &[Word],
+        is_card: impl Fn(u32) -> bool,
+    ) -> LabelNumbers {
         // Each number, with whether it could be cards.
         let mut numbers: FxHashMap<Setting, Vec<(u32, bool)>> = FxHashMap::default();
         for page in pages {
@@ -45,6 +50,11 @@ impl LabelNumbers {
                         .push((digits.parse().unwrap_or(number), first < last || is_card(number)));
                 }
             }
+        }
+        for &word in companions {
+            numbers.retain(|&(before, after), _| {
+                before != Side::Word(word) && after != Side::Word(word)
+            });
         }
         let mut settings = FxHashSet::default();
         for (setting, numbers) in numbers {

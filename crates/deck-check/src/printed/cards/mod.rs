@@ -68,8 +68,7 @@ impl Deals {
         let is_spelling_sure = naming.spelling.is_sure();
         let smallest_pile = tables[0].hands.iter().copied().min().unwrap_or(tables[0].pack);
         let pages = pages.cut(naming.spelling.cut);
-        let mut scanner =
-            Scanner::learn(naming.spelling, &naming.joker_words, pages, smallest_pile);
+        let mut scanner = Scanner::learn(naming.spelling, &naming.companions, pages, smallest_pile);
 
         let scans = sample.texts.iter().map(|text| scanner.scan(text)).collect_vec();
         let table = choose_table(tables, &scans);

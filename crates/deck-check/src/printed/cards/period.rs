@@ -12,6 +12,8 @@ use crate::printed::{is_usual, most_common};
 const LONGEST: usize = 64;
 /// A result that is printed more often than this is repeated, and not just shown again.
 const MOST_SHOWINGS: usize = 4;
+/// With fewer results than this, a pile may be the same in all of them by luck.
+const ENOUGH_RESULTS: usize = 10;
 
 /// A text with its piles.
 pub(super) struct Text<'a> {
@@ -87,7 +89,9 @@ impl Period {
             let showings = (2..=MOST_SHOWINGS).find(|&showings| {
                 divides(&(showings * length)) && has_one_new_in(showings, &blocks)
             });
-            period.length = Some(length * showings.unwrap_or(1));
+            let length = length * showings.unwrap_or(1);
+            let multiples = lengths.into_iter().filter(|longer| longer.is_multiple_of(length));
+            period.length = Some(with_most_still_piles(multiples, &whole).unwrap_or(length));
         }
         period
     }
@@ -182,6 +186,29 @@ fn piles_in_like_blocks(
         return 0;
     }
     length * layouts.iter().filter(|&layout| layout == usual).count()
+}
+
+/// The shortest of some lengths at which the most piles never change, unless none ever does. A new or
+/// a sorted pack is then part of each result, and is never taken for a result of its own.
+fn with_most_still_piles(lengths: impl Iterator<Item = usize>, runs: &[Printed]) -> Option<usize> {
+    let mut piles_of_runs = Vec::new();
+    for run in runs {
+        piles_of_runs.push(run.mains().map(|pile| run.cards(pile)).collect_vec());
+    }
+    let mut best = None;
+    let mut best_share = 0.0;
+    for length in lengths {
+        let results =
+            piles_of_runs.iter().flat_map(|piles| piles.chunks_exact(length)).collect_vec();
+        let is_still = |place: &usize| results.iter().map(|piles| piles[*place]).all_equal();
+        let still = (0..length).filter(is_still).count();
+        let share = still as f64 / length as f64;
+        if results.len() >= ENOUGH_RESULTS && still < length && share > best_share {
+            best = Some(length);
+            best_share = share;
+        }
+    }
+    best
 }
 
 /// Whether in each group of so many blocks just one is new. The others are then views of it, or

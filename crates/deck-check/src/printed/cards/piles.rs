@@ -76,7 +76,12 @@ impl Cutter {
         let lines = self.lines(breaks, end);
         let is_one_hand = table.hands.contains(&section.len())
             || table.is_near_hand(section.len()) && !lines.iter().any(|&line| table.is_hand(line));
-        if is_one_hand || section.len() == table.pack && table.dealt() < table.pack {
+        let is_pack = section.len() == table.pack && table.dealt() < table.pack;
+        let is_rest = section.len() + table.dealt() == table.pack
+            && section.len() > table.dealt()
+            && label != WORDLESS
+            && !lines.iter().any(|&line| table.is_hand(line));
+        if is_one_hand || is_pack || is_rest {
             piles.push(self.pile(section, label, false));
             return;
         }

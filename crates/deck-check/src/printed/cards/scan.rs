@@ -82,10 +82,10 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    /// `joker_words` are parts of the jokers' names. `smallest_pile` is the size of a hand.
+    /// `companions` are the further words of names. `smallest_pile` is the size of a hand.
     pub fn learn(
         spelling: Spelling,
-        joker_words: &[Word],
+        companions: &[Word],
         pages: &[Page],
         smallest_pile: usize,
     ) -> Scanner {
@@ -97,7 +97,7 @@ impl Scanner {
             for (position, card) in spelling.cards(page).into_iter().enumerate() {
                 for at in next..=card.tokens.start {
                     let word = word_mark(page, at).filter(|_| at < card.tokens.start);
-                    if joker_words.contains(&page.tokens[at].word) {
+                    if companions.contains(&page.tokens[at].word) {
                         fillers.extend(word);
                     }
                     for mark in punctuation(page.tokens[at].gap).chain(word) {

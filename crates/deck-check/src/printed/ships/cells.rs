@@ -13,7 +13,7 @@ pub(super) enum Cut {
     Bars,
     /// At commas, so that a cell may be a blank in quotes.
     Commas,
-    /// At spaces only, so that a bar may be a ship.
+    /// As words, but not at bars, so that a bar may be a ship.
     Spaces,
     /// As words, but at dashes too.
     Dashes,
@@ -49,7 +49,10 @@ impl Cut {
                 let list = line.rsplit('[').next().unwrap_or(line).trim_end_matches([',', ' ']);
                 list.split(',').map(|cell| cell.trim_matches(is_gap)).collect()
             }
-            Cut::Spaces => line.split_whitespace().collect(),
+            Cut::Spaces => {
+                let cells = line.split(|letter| is_gap(letter) && !BARS.contains(&letter));
+                cells.filter(|cell| !cell.is_empty()).collect()
+            }
             Cut::Dashes => {
                 words.flat_map(|word| word.split('-')).filter(|cell| !cell.is_empty()).collect()
             }

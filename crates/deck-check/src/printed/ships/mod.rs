@@ -118,9 +118,18 @@ impl<T: 'static> Ships<T> {
 impl<T> Layout<T> for Ships<T> {
     fn results(&mut self, text: &str, _is_start: bool) -> Vec<Shown<T>> {
         let mut results = Vec::new();
-        for board in self.views.finished(text, self.finder.boards(text)) {
-            let result = board.cells.and_then(|cells| (self.rules)(&cells));
-            results.push(Shown { span: board.span, result });
+        let boards = self.views.finished(text, self.finder.boards(text));
+        for (at, board) in boards.iter().enumerate() {
+            let result = match &board.cells {
+                Ok(cells) => match (self.rules)(cells) {
+                    Err(_) if self.views.may_show_shots(cells, &boards[..at]) => {
+                        Err(Problem::Unclear)
+                    }
+                    result => result,
+                },
+                Err(problem) => Err(problem.clone()),
+            };
+            results.push(Shown { span: board.span.clone(), result });
         }
         results
     }

@@ -34,6 +34,8 @@ pub(super) struct Frame {
     is_bracketed: bool,
     margin: Margin,
     water: Vec<String>,
+    /// The kind of water that also makes a border round the board, if there is one.
+    border: Option<String>,
     /// The marks that the sample's rows have, in order.
     marks: Vec<String>,
     /// Whether the sample's boards differ.
@@ -59,6 +61,7 @@ pub(super) fn learn(texts: &[&str], sizes: &[Size]) -> Option<Box<dyn Finder>> {
             is_bracketed,
             margin,
             water: vec![],
+            border: None,
             marks: vec![],
             does_vary: false,
         };
@@ -124,15 +127,21 @@ impl Frame {
         let mut frame =
             Frame { water: water.iter().map(|&mark| mark.into()).collect(), ..self.clone() };
         let rows = lines.iter().filter(|cells| frame.is_watery(cells)).collect_vec();
+        let ends_every_row = |mark: &&str| {
+            rows.iter().all(|cells| cells.first() == Some(mark) && cells.last() == Some(mark))
+        };
+        if water.len() == 2 {
+            frame.border = water.iter().copied().find(ends_every_row).map(String::from);
+        }
         let water_inside = |margin: Margin| {
             let windows = rows.iter().filter_map(|cells| frame.window(cells, margin));
-            windows.map(|cells| frame.water_in(cells)).sum::<usize>()
+            windows.map(|cells| frame.open_water_in(cells)).sum::<usize>()
         };
         let margins =
             (0..=MOST_BESIDE).flat_map(|cells| [Margin::After(cells), Margin::Before(cells)]);
         let margin = margins.rev().max_by_key(|&margin| water_inside(margin))?;
-        let outside =
-            rows.iter().map(|cells| frame.water_in(cells)).sum::<usize>() - water_inside(margin);
+        let outside = rows.iter().map(|cells| frame.open_water_in(cells)).sum::<usize>()
+            - water_inside(margin);
         // A row's own number may look like water, on one line of a board.
         let is_tight = outside * 2 <= rows.len() || self.size.rows == 1 && outside == 0;
         let marks: BTreeSet<&str> = rows
@@ -142,6 +151,7 @@ impl Frame {
             .copied()
             .collect();
         frame.margin = margin;
+
         frame.marks = marks.into_iter().map(String::from).collect();
         (is_tight && !rows.is_empty()).then_some(frame)
     }
@@ -154,7 +164,9 @@ impl Frame {
         let mut pieces = Vec::new();
         for ((start, opening), (end, closing)) in text.match_indices(['[', ']']).tuple_windows() {
             if opening == "[" && closing == "]" {
-                let cells = text[start + 1..end].lines().flat_map(|line| self.cut.cells(line));
+                // Node wraps a long list, and gives each bracket a line of its own.
+                let lines = text[start + 1..end].lines().filter(|line| !line.trim().is_empty());
+                let cells = lines.flat_map(|line| self.cut.cells(line));
                 pieces.push((start..end + 1, cells.collect()));
             }
         }
@@ -171,6 +183,15 @@ impl Frame {
 
     fn is_water(&self, cell: &str) -> bool {
         self.water.iter().any(|water| water == cell)
+    }
+
+    fn is_border(&self, cell: &str) -> bool {
+        self.border.as_deref() == Some(cell)
+    }
+
+    /// How many of these cells are water that is never a border.
+    fn open_water_in(&self, cells: &[&str]) -> usize {
+        cells.iter().filter(|cell| self.is_water(cell) && !self.is_border(cell)).count()
     }
 
     fn water_in(&self, cells: &[&str]) -> usize {
@@ -238,10 +259,14 @@ impl Frame {
 impl Finder for Frame {
     fn boards(&self, text: &str) -> Vec<Board> {
         let pieces = self.pieces(text);
-        let mut boards = Vec::new();
+        let mut boards: Vec<Board> = Vec::new();
         let mut rows = Vec::new();
         let mut span = 0..0;
         for (at, (bytes, cells)) in pieces.iter().enumerate() {
+            if rows.is_empty() && !cells.is_empty() && cells.iter().all(|cell| self.is_border(cell))
+            {
+                continue;
+            }
             let row = self.row(cells);
             if let Some(row) = row {
                 span = if rows.is_empty() { bytes.clone() } else { span.start..bytes.end };
@@ -253,6 +278,13 @@ impl Finder for Frame {
                 // A few rows alone are a heading or a border.
                 if rows.len() * 2 > self.size.rows {
                     boards.push(self.board(span.clone(), &rows));
+                } else if let Some(last) = boards.last_mut()
+                    && last.span.end == span.start
+                    && rows.iter().any(|row| self.water_in(row) > 0)
+                    && last.cells.as_ref().is_ok_and(|cells| cells.len() < self.size.covered)
+                {
+                    // The board goes on, so the cells that it lacks may be in these rows.
+                    last.cells = Err(Problem::Unclear);
                 }
                 rows.clear();
             }

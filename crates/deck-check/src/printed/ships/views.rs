@@ -12,6 +12,8 @@ use crate::printed::{is_usual, median, most_common};
 const MOST_SHOWINGS: usize = 4;
 /// With fewer different boards than this, one may come every time by luck.
 const ENOUGH_BOARDS: usize = 10;
+/// Each of two players has a board of ships and a board of shots.
+const BOARDS_IN_A_GAME: usize = 4;
 
 pub(super) struct Views {
     /// How many cells the fleet covers.
@@ -71,6 +73,15 @@ impl Views {
         texts.iter().map(cells).collect()
     }
 
+    /// Whether a board that breaks the rules may be from a game, and no placement. It then has far too
+    /// few marks or too many, or it is one of the players' `earlier` boards with more marks.
+    pub fn may_show_shots(&self, cells: &Cells, earlier: &[Board]) -> bool {
+        let latest = earlier.iter().rev().take(BOARDS_IN_A_GAME);
+        let mut fleets =
+            latest.flat_map(|board| &board.cells).filter(|old| old.len() == self.covered);
+        !is_near(cells.len(), self.covered) || fleets.any(|old| has_grown(old, cells))
+    }
+
     /// The boards of a text that show a finished fleet, each once.
     pub fn finished(&self, text: &str, boards: Vec<Board>) -> Vec<Board> {
         let mut kept: Vec<Board> = Vec::new();
@@ -108,8 +119,7 @@ impl Views {
 /// the fleet is whole the new cells are ships, and after that they are shots.
 fn let_grow(last: &mut Board, next: &Board, covered: usize) -> bool {
     let (Ok(old), Ok(new)) = (&last.cells, &next.cells) else { return false };
-    let is_in_new = |(cell, _): &(u64, _)| new.iter().any(|(other, _)| other == cell);
-    if new.len() <= old.len() || !old.iter().all(is_in_new) {
+    if !has_grown(old, new) {
         return false;
     }
     if old.len() < covered {
@@ -122,6 +132,12 @@ fn let_grow(last: &mut Board, next: &Board, covered: usize) -> bool {
     }
     last.span.end = next.span.end;
     true
+}
+
+/// Whether a new board has a mark on every cell that the old one had, and on more.
+fn has_grown(old: &Cells, new: &Cells) -> bool {
+    let is_in_new = |(cell, _): &(u64, _)| new.iter().any(|(other, _)| other == cell);
+    new.len() > old.len() && old.iter().all(is_in_new)
 }
 
 /// The letters of the last line before a board's cells that has a word.

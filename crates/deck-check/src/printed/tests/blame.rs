@@ -25,6 +25,66 @@ fn a_new_pack_breaks_no_rule_however_it_is_printed() {
 }
 
 #[test]
+fn packs_that_never_change_are_no_results() {
+    let by_suits = CardSet::STANDARD.iter().collect_vec();
+    let backwards = by_suits.iter().copied().rev().collect_vec();
+    let (by_suits, backwards) = (symbols(&by_suits), symbols(&backwards));
+    for form in ["$N\n$P\n$N\n$B", "$N\n$P\n$S\n$B", "$N\n$S\n$B\n$P\n$S\n$N"] {
+        let form = form.replace("$S", &by_suits).replace("$B", &backwards);
+        assert_read(52, &runs(52, &form, symbol, " "));
+    }
+    let two_shuffles = each_run(|number| {
+        let packs = [number, number + RUNS].map(|number| symbols(&shuffled(52, number)));
+        format!("{by_suits}\n{}\n{}\n{by_suits}", packs[0], packs[1])
+    });
+    assert_eq!(deals(52, &two_shuffles), Err(Problem::Disagreement));
+}
+
+#[test]
+fn a_number_in_a_jokers_name_is_no_label() {
+    let name: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["Joker14", "Joker15"], "$s$r");
+    assert_read(54, &runs(54, "A: $a\nB: $b\nC: $c\nKitty: $4", name, " "));
+    assert_read(54, &runs(54, LABELLED, name, " "));
+}
+
+#[test]
+fn a_name_may_have_several_words() {
+    let towns = ["New York", "Rome", "Rio de Janeiro", "Hong Kong", "St. Louis", "Oslo"];
+    for separator in [", ", "\n", " "] {
+        let order = |number| shuffled(6, number).into_iter().map(|card| towns[card.index()]);
+        let runs = each_run(|number| format!("Trip: {}", order(number).join(separator)));
+        let read = read_runs(&learner(vec![Table::bridge().with(Some(6), None)]), &runs).unwrap();
+        assert_eq!(read.len() as u64, RUNS);
+        for (dealt, number) in read.iter().zip(1..) {
+            let names = dealt.order.iter().map(|&name| &dealt.form.names[usize::from(name)].text);
+            assert!(order(number).zip(names).all(|(town, name)| town.starts_with(name)));
+        }
+    }
+}
+
+#[test]
+fn a_word_is_not_torn_to_make_more_cards() {
+    let name: Name = |card| halves(card, "Spades Hearts Diamonds Clubs", RANKS, ["", ""], "$r$s");
+    let runs = each_run(|number| {
+        // One suit is hardly ever dealt, which leaves room for a false one.
+        let mut pack = shuffled(39, number);
+        pack[0] = CardSet::STANDARD.iter().nth(39 + number as usize % 13).unwrap();
+        let hands = pack.chunks_exact(9).map(|hand| hand.iter().copied().map(name).join("\n"));
+        hands.zip(1..).map(|(hand, seat)| format!("Players {seat} **\n{hand}")).join("\n")
+    });
+    let read = read_runs(&learner(vec![Table::bridge().with(None, Some(&[9; 4]))]), &runs).unwrap();
+    assert!(read.len() as u64 == RUNS && read[0].form.names[0].card.is_some());
+}
+
+#[test]
+fn a_pack_may_have_one_joker() {
+    let name: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["☆", ""], "$r$s");
+    let runs = each_run(|number| shuffled(53, number).into_iter().map(name).join(", "));
+    let read = read_runs(&learner(vec![Table::bridge().with(Some(53), None)]), &runs).unwrap();
+    assert!(read.len() as u64 == RUNS && read.iter().all(|dealt| dealt.order.len() == 53));
+}
+
+#[test]
 fn a_first_card_that_hardly_moves_is_no_label() {
     for swaps in [0, 1] {
         let runs = each_run(|number| {

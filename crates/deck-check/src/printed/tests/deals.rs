@@ -298,7 +298,8 @@ fn any_pack_and_any_piles_are_read_when_they_are_named() {
         let pack = shuffled(52, number);
         let hands =
             lines(3, |seat| format!("Hand {seat}: {}", symbols(&sorted(&pack[5 * seat..][..5]))));
-        format!("Pack: {}\n{hands}\nLeft: {}", symbols(&pack), symbols(&pack[15..]))
+        let left = pack[15..].chunks(11).map(symbols).join("\n");
+        format!("Pack: {}\n{hands}\nLeft: {left}", symbols(&pack))
     });
     let three_fives = learner(vec![Table::bridge().with(None, Some(&[5, 5, 5]))]);
     for (dealt, number) in read(&three_fives, &runs).unwrap().iter().zip(1..) {

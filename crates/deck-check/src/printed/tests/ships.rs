@@ -5,7 +5,7 @@ use deck_core::battleship::{Direction, Layout, Placer, Ship, Slots};
 
 use itertools::Itertools;
 
-use super::{RUNS, read};
+use super::{RUNS, read, read_runs};
 use crate::printed::{Learnt, Problem, Row, Sample};
 
 const ROW: Slots = Slots { ships: 3, slots: 14 };
@@ -146,7 +146,7 @@ fn drawn(ships: &[Ship], marks: &str, gap: &str, form: &str) -> String {
     (0..6).map(|row| form.replace("$r", &(row + 5).to_string()).replace('$', &cells(row))).join("")
 }
 
-const GRID_FORMS: [fn(&[Ship]) -> String; 18] = [
+const GRID_FORMS: [fn(&[Ship]) -> String; 20] = [
     |ships| drawn(ships, "' ','C','B','D'", ", ", "$r  [$]\n"),
     |ships| format!("[{}]", drawn(ships, "' ','X','X','X'", ", ", "[$], ")),
     |ships| {
@@ -182,6 +182,14 @@ const GRID_FORMS: [fn(&[Ship]) -> String; 18] = [
     },
     |ships| format!("+  A B C D E F G\n{}", drawn(ships, "~,S,S,S", " ", "$r | $ | $r\n")),
     |ships| drawn(ships, "0,1,2,3", ", ", "[$], "),
+    |ships| {
+        format!("[\n{}]", drawn(ships, "' ','b','c','d'", ",\n    ", "  [\n    '$r', $\n  ],\n"))
+    },
+    |ships| {
+        // The border's mark also shows where no further ship may lie.
+        let picture = drawn(ships, "0,1,1,1", " ", "8 $ 8\n").replace("0 1", "8 1");
+        format!("{0}\n{1}{0}", "8 ".repeat(9), picture.replace("1 0", "1 8"))
+    },
     |ships| drawn(ships, " ,#,#,#", " | ", "+---+---+\n| $ |\n"),
     |ships| drawn(ships, "🌊,🚢,🚢,🚢", "", "$r$\n"),
     |ships| format!("  ABCDEFG\n{}", drawn(ships, " ,O,O,O", "", "$r:$\n").replace("10:", "0:")),
@@ -251,4 +259,8 @@ fn a_blank_board_in_other_water_hides_no_overlap_and_shots_are_no_ships() {
     for text in [shots, picture("A1-F1 A3-F3 A5-F5 A7-B7")] {
         assert!(!read(&learn_grids, &[text]).unwrap_err().is_illegal());
     }
+    let one_shot = ["A1-A4 C1-C3 F1-F2", "B1-B4 D1-D3 F2-F3", "B2-B5 D2-D4 F1-F2", "E5-E5"];
+    assert_eq!(read(&learn_grids, &one_shot.map(picture)), Err(Problem::Unclear));
+    let two_players = [one_shot[0], one_shot[1], "A1-A4 C1-C3 F1-F2 E5-E5"].map(picture);
+    assert_eq!(read_runs(&learn_grids, &[two_players.join("Turn\n")]), Err(Problem::Unclear));
 }

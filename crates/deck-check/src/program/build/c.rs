@@ -180,7 +180,7 @@ mod tests {
         let changed = "int main();\n// void main() {}\nvoid deal() { main(); return; }\n\
             int\nmain () { if (1) { return 0 ; } puts(\"} return;\"); return 0; } void f() { return; }";
         let file = File { path: "./a.c".into(), bytes: source.into() };
-        let mut sources = Sources { files: vec![file], language: Language::C };
+        let mut sources = Sources::of_file(file, Language::C);
         give_main_a_status(&mut sources);
         assert_eq!(sources.files[0].text(), changed);
     }

@@ -2,6 +2,7 @@
 //! broken from a program that is.
 
 mod c;
+mod c_strings;
 mod go;
 mod java;
 mod rust;
@@ -37,6 +38,11 @@ pub(super) struct Built {
 impl Built {
     pub fn new(mut sources: Sources) -> Result<Built, Fault> {
         c::give_main_a_status(&mut sources);
+        if let Some(encoding) = sources.encoding_of_strings {
+            for file in sources.files.iter_mut().filter(|file| file.is_source()) {
+                file.bytes = c_strings::in_encoding(&file.text(), encoding).into();
+            }
+        }
         let workshop = Workshop::new(&sources)?;
         match build(&workshop, &sources) {
             Ok(commands) => Ok(Built { sources, commands, _workshop: workshop }),
@@ -95,7 +101,7 @@ pub(super) fn try_tools(sources: &Sources) -> Result<(), Fault> {
 
 fn build_and_run(language: Language, name: &str, text: &str) -> Result<(), Fault> {
     let file = File { path: Path::new(".").join(name), bytes: text.into() };
-    let sources = Sources { files: vec![file], language };
+    let sources = Sources::of_file(file, language);
     let workshop = Workshop::new(&sources)?;
     let command = build(&workshop, &sources)?.separate;
     workshop.run(&[&command[0].to_string_lossy()], &command[1..])?;

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::moving::{Draw, ShipTendency, free_place, have_contact};
 use super::one_at_a_time::{self, Prediction};
+use super::room;
 use crate::battleship::{Board, Cell, Fleet, Layout, Map, Ship, count_layouts, map_layouts};
 use crate::fairness::{Comparison, Family, Findings, Mistake, Seen, Share, Table, coin};
 use crate::{Error, Rng};
@@ -56,6 +57,8 @@ pub struct GridCheck {
     layouts: u64,
     covered: Vec<u64>,
     touching: u64,
+    /// The sum of [`room::ln_room`] over the layouts.
+    ln_room: f64,
     /// For each length in the fleet, a contest for each tendency.
     tendencies: Vec<(usize, [Contest; ShipTendency::ALL.len()])>,
     like_last: Contest,
@@ -101,6 +104,7 @@ impl GridCheck {
             layouts: 0,
             covered: vec![0; cells],
             touching: 0,
+            ln_room: 0.0,
             tendencies: lengths
                 .map(|&length| (length, [Contest::default(); ShipTendency::ALL.len()]))
                 .collect(),
@@ -135,6 +139,7 @@ impl GridCheck {
             self.last[cell] = true;
         }
         self.touching += u64::from(have_contact(ships));
+        self.ln_room += room::ln_room(self.board, &self.fleet, ships, &mut self.coin);
         self.move_ships(ships);
         self.seen.add(layout);
         self.layouts += 1;
@@ -183,7 +188,9 @@ impl GridCheck {
         if let Some(counted) = counted {
             let cells = self.cells(&counted.map);
             map = cells.chunks(self.board.columns()).map(Vec::from).collect();
-            families.push(Family::new("cells", cells));
+            let ln_fair_room = room::ln_fair_room(&self.fleet, counted.map.layouts() as f64);
+            let aimed = (self.layouts as f64 * ln_fair_room - self.ln_room).exp();
+            families.push(Family::new("cells", cells).with_evidence(Some(aimed)));
         } else {
             not_run.push("cells");
         }
@@ -244,6 +251,12 @@ impl GridCheck {
             }
         }
         None
+    }
+
+    /// How many layouts it takes to catch [`Mistake::OneShipAtATime`], if they can be counted. There
+    /// is no number if that way of placing is fair, as it is for ships of one cell that may touch.
+    pub fn needed(board: Board, fleet: &Fleet) -> Option<u64> {
+        room::needed(board, fleet)
     }
 
     /// A number of layouts that there are at least: each ship in turn has all its places on an

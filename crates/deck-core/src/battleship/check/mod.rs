@@ -4,6 +4,7 @@ mod drawn;
 mod grid;
 mod moving;
 mod one_at_a_time;
+mod room;
 mod row;
 mod stretches;
 #[cfg(test)]

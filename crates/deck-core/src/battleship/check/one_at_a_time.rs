@@ -58,7 +58,12 @@ fn simulate(board: Board, lengths: &[usize], margin: usize) -> Prediction {
 }
 
 /// There is none if some ship finds no place.
-fn place(board: Board, lengths: &[usize], margin: usize, rng: &mut Rng) -> Option<Vec<Ship>> {
+pub(super) fn place(
+    board: Board,
+    lengths: &[usize],
+    margin: usize,
+    rng: &mut Rng,
+) -> Option<Vec<Ship>> {
     let tries = TRIES_FOR_A_CELL * board.rows() * board.columns();
     let mut ships = Vec::with_capacity(lengths.len());
     for &length in lengths {

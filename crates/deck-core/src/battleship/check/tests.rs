@@ -135,6 +135,21 @@ fn placing_one_ship_at_a_time_is_caught() {
 }
 
 #[test]
+fn a_small_fleet_placed_one_at_a_time_is_caught_in_as_many_layouts_as_are_needed() {
+    let board = "6x6".parse().unwrap();
+    let fleet: Fleet = "3,2,1".parse().unwrap();
+    let needed = GridCheck::needed(board, &fleet).unwrap();
+    let mut check = GridCheck::new(board, &fleet);
+    let mut rng = Seed::from(1).rng(1);
+    for _ in 0..needed {
+        let ships = one_at_a_time::place(board, fleet.lengths(), 0, &mut rng).unwrap();
+        check.add(&Layout::new(board, &fleet, &ships).unwrap()).unwrap();
+    }
+    assert!(needed <= 100_000 && check.findings().is_biased(), "{needed}");
+    assert_eq!(GridCheck::needed(board, &"1,1,1".parse().unwrap()), None);
+}
+
+#[test]
 fn placing_one_ship_at_a_time_is_named_and_keeping_off_an_edge_is_not() {
     let fleet: Fleet = "3,2,2 no-touch".parse().unwrap();
     let board = "6x6".parse().unwrap();

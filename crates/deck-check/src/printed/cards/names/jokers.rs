@@ -32,9 +32,9 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
 
     let leftovers = leftovers(&naming, pages.cut(cut));
 
-    let wanted = table.names().saturating_sub(SUITED) == JOKERS.len();
-    let jokers = choose(&candidates(&leftovers, per_card, are_lines_long), per_card, wanted);
-    let joker_words = companions(&jokers, &leftovers);
+    let room = table.names().saturating_sub(SUITED);
+    let jokers = choose(&candidates(&leftovers, per_card, are_lines_long), per_card, room);
+    let companions = companions(&jokers, &leftovers);
 
     let mut entries = naming.entries();
     if naming.are_ranks(table) {
@@ -53,7 +53,7 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
             name.card = None;
         }
     }
-    Naming { joker_words, ..Naming::new(pages, cut, naming.spelling.grammar, entries) }
+    Naming::with_companions(pages, cut, naming.spelling.grammar, entries, companions)
 }
 
 /// The words that may name a joker, with the likeliest first.
@@ -113,9 +113,10 @@ fn comes_as(usage: &Usage, cards: usize, per_card: f64) -> bool {
     (0.75..1.3).contains(&(usage.count as f64 / (cards as f64 * per_card)))
 }
 
-/// The jokers that Deck knows. If there are none and two are `wanted`, it is the two words that
-/// move most, or else one word that stands for both.
-fn choose(leftovers: &[&Usage], per_card: f64, wanted: bool) -> Vec<(Key, Name)> {
+/// The jokers that Deck knows. If there are none, it is the two words that move most, or else one
+/// word that stands for both, or for the only one. The pack has `room` for so many.
+fn choose(leftovers: &[&Usage], per_card: f64, room: usize) -> Vec<(Key, Name)> {
+    let wanted = room == JOKERS.len();
     let is_common = |usage: &&Usage| usage.count as f64 * 2.0 > per_card;
     let printed = leftovers.iter().copied().filter(is_common).map(|usage| usage.word).collect_vec();
     let named = JOKERS.iter().filter(|&&joker| printed.contains(&Word::Card(joker))).count();
@@ -144,6 +145,11 @@ fn choose(leftovers: &[&Usage], per_card: f64, wanted: bool) -> Vec<(Key, Name)>
             (Key::Single(small.word), name(small, Card::SMALL_JOKER)),
             (Key::Single(big.word), name(big, Card::BIG_JOKER)),
         ];
+    }
+    if let [only] = singles[..]
+        && room == 1
+    {
+        return vec![(Key::Single(only.word), unknown(only.text))];
     }
     if let Some(both) = doubles.first().filter(|_| named == 0) {
         return vec![(Key::Single(both.word), Name { copies: 2, ..unknown(both.text) })];

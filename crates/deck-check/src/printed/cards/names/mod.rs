@@ -62,8 +62,8 @@ pub(super) struct Naming {
     pub counts: Vec<usize>,
     /// How many different runs of cards there are. Shuffled cards have the most.
     variety: usize,
-    /// The words that travel with a joker, such as the `null` of `大王 null`.
-    pub joker_words: Vec<Word>,
+    /// The further words of some names, such as the `null` of `大王 null` or a surname. They are no labels.
+    pub companions: Vec<Word>,
 }
 
 impl Naming {
@@ -91,12 +91,22 @@ impl Naming {
         }
         let mut entries = self.entries();
         entries.retain(|(key, _)| self.counts[usize::from(self.spelling.names[key])] > 0);
-        let naming = Naming::new(pages, self.spelling.cut, self.spelling.grammar, entries);
-        Naming { joker_words: self.joker_words, ..naming }
+        let Spelling { cut, grammar, .. } = self.spelling;
+        Naming::with_companions(pages, cut, grammar, entries, self.companions)
     }
 
     /// Tries a spelling. Several keys may have one name, as `10` and `T` do.
     fn new(pages: &Pages, cut: Cut, grammar: Grammar, entries: Vec<(Key, Name)>) -> Naming {
+        Naming::with_companions(pages, cut, grammar, entries, Vec::new())
+    }
+
+    fn with_companions(
+        pages: &Pages,
+        cut: Cut,
+        grammar: Grammar,
+        entries: Vec<(Key, Name)>,
+        companions: Vec<Word>,
+    ) -> Naming {
         let names = entries.iter().map(|(_, name)| name).sorted_by_key(|name| sort_key(name));
         let names = names.dedup().take(MOST_CARDS).cloned().collect_vec();
         let mut places = FxHashMap::default();
@@ -110,8 +120,9 @@ impl Naming {
             numbers.insert(*word);
         }
         let pages = pages.cut(cut);
-        let label_numbers =
-            LabelNumbers::learn(pages, |number| numbers.contains(&Word::Number(number)));
+        let label_numbers = LabelNumbers::learn(pages, &companions, |number| {
+            numbers.contains(&Word::Number(number))
+        });
         let spelling = Spelling::new(cut, grammar, places, label_numbers);
 
         let found = pages.iter().flat_map(|page| spelling.cards(page));
@@ -121,7 +132,7 @@ impl Naming {
             counts[usize::from(card)] += 1;
         }
         let runs: FxHashSet<&[u8]> = cards.windows(RUN.min(cards.len()).max(1)).collect();
-        Naming { variety: runs.len(), spelling, names, counts, joker_words: Vec::new() }
+        Naming { variety: runs.len(), spelling, names, counts, companions }
     }
 
     /// Every key with its name, from which a naming can be made again.

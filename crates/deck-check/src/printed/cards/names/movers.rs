@@ -16,6 +16,8 @@ pub(super) struct Usage<'a> {
     pub count: usize,
     /// A sum over the places where it stands, which two words share if they always stand together.
     pub positions: u64,
+    /// The word before it in the same phrase, if that is the same every time.
+    pub follows: Option<Word>,
     before_colon: usize,
     at_line_start: usize,
     last_seen: Option<usize>,
@@ -50,16 +52,22 @@ impl<'a> Census<'a> {
     /// Counts a token. Distances are measured by its `position` in the whole sample.
     pub fn add(&mut self, page: &Page<'a>, at: usize, position: usize) {
         let token = &page.tokens[at];
+        let word_before =
+            if token.gap == Gap::SPACE { Some(page.tokens[at - 1].word) } else { None };
         let usage = self.usages.entry(token.word).or_insert_with(|| Usage {
             word: token.word,
             text: page.text_of(token),
             count: 0,
             positions: 0,
+            follows: word_before,
             before_colon: 0,
             at_line_start: 0,
             last_seen: None,
             distances: BTreeSet::new(),
         });
+        if usage.follows != word_before {
+            usage.follows = None;
+        }
         usage.count += 1;
         usage.positions += position as u64;
         usage.before_colon += usize::from(ends_label(page, at));

@@ -11,7 +11,7 @@ use itertools::{Itertools, iproduct};
 use super::{FITTING_SHARE, Naming, Pages, known, unknown};
 use crate::printed::cards::spelling::{Grammar, Key, Link};
 use crate::printed::cards::table::Table;
-use crate::printed::cards::tokens::Page;
+use crate::printed::cards::tokens::{Gap, Page};
 use crate::printed::cards::words::{Cut, Word};
 use crate::printed::dealt::Name;
 
@@ -93,6 +93,11 @@ fn sightings<'a>(pages: &[Page<'a>]) -> BTreeMap<Order, Sightings<'a>> {
             let Some(link) = Link::between(page, at, distance) else { continue };
             let first = &page.tokens[at];
             let second = &page.tokens[at + distance];
+            // A name is never the end of one word and the start of another, as `♠ 3` is in `A♠ 3♥`.
+            let tears_words = first.gap == Gap::NONE && page.gap_after(at + distance) == Gap::NONE;
+            if tears_words && link.gap != Gap::NONE {
+                continue;
+            }
             let text = &page.text[first.bytes().start..second.bytes().end];
             seen.entry((link, first.word, second.word)).or_insert((0, text)).0 += 1;
         }

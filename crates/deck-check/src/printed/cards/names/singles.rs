@@ -7,7 +7,7 @@ use super::movers::{Census, Usage, lines};
 use super::{Naming, Pages, known, unknown};
 use crate::printed::cards::spelling::{Grammar, Key};
 use crate::printed::cards::table::Table;
-use crate::printed::cards::tokens::Page;
+
 use crate::printed::cards::words::{Cut, Word};
 use crate::printed::dealt::Name;
 use crate::printed::median;
@@ -21,8 +21,7 @@ pub(super) fn candidates(pages: &Pages, table: &Table) -> Vec<Naming> {
         CardSet::STANDARD.iter().map(|card| (Key::Single(Word::Card(card)), known(card)));
     let pictures = Naming::new(pages, Cut::Parts, Grammar::Single, pictures.collect());
 
-    let entries = moving_words(pages.cut(Cut::Whole), table);
-    let words = Naming::new(pages, Cut::Whole, Grammar::Single, entries);
+    let words = moving_words(pages, table);
 
     let ranks = Word::plain_ranks()
         .filter_map(|word| Some((Key::Single(word), unknown(&word.rank()?.to_string()))));
@@ -39,17 +38,41 @@ pub(super) fn candidates(pages: &Pages, table: &Table) -> Vec<Naming> {
 }
 
 /// The words that move about, and that come about as often as one another.
-fn moving_words(pages: &[Page], table: &Table) -> Vec<(Key, Name)> {
+fn moving_words(pages: &Pages, table: &Table) -> Naming {
+    let whole_words = pages.cut(Cut::Whole);
     let mut census = Census::default();
     let mut position = 0;
-    for page in pages {
+    for page in whole_words {
         for at in 0..page.tokens.len() {
             census.add(page, at, position);
             position += 1;
         }
     }
-    let are_lines_long = position > 3 * lines(pages);
+    let are_lines_long = position > 3 * lines(whole_words);
     let mut usages = census.usages();
+    let companions = companions(&usages, table);
+    usages.retain(|usage| !companions.contains(&usage.word));
+    let entries = names_among(usages, are_lines_long, table);
+    Naming::with_companions(pages, Cut::Whole, Grammar::Single, entries, companions)
+}
+
+/// The later words of a name such as `New York`, which move only with the first.
+/// There are none if the pack would then be short of names, since cards may stick together too.
+fn companions(usages: &[Usage], table: &Table) -> Vec<Word> {
+    let movers = usages.iter().filter(|usage| usage.moves()).collect_vec();
+    let mut companions = Vec::new();
+    for usage in &movers {
+        let is_its_leader =
+            |other: &&Usage| Some(other.word) == usage.follows && other.count == usage.count;
+        if movers.iter().any(is_its_leader) {
+            companions.push(usage.word);
+        }
+    }
+    if movers.len() - companions.len() < table.names() { Vec::new() } else { companions }
+}
+
+/// The words that are names, and no labels or remarks.
+fn names_among(mut usages: Vec<Usage>, are_lines_long: bool, table: &Table) -> Vec<(Key, Name)> {
     let first_number = first_number(&usages, table);
     usages.retain(|usage| !usage.is_placed_as_label(are_lines_long));
     // With a fixed seed or a single deal, nothing moves.
