@@ -44,8 +44,6 @@ def environment(tmp_path_factory):
     return os.environ | {
         "CARGO_INSTALL_ROOT": str(root),
         "CARGO_TARGET_DIR": str(WORKSPACE / "target" / "interop"),
-        # The docs build a dozen programs, and optimising each one whole would take a minute.
-        "CARGO_PROFILE_RELEASE_LTO": "false",
         "PATH": f"{root / 'bin'}{os.pathsep}{os.environ['PATH']}",
         "LC_ALL": "C.UTF-8",
     }

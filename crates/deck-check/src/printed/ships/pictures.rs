@@ -105,7 +105,8 @@ fn waters<'a>(rows: &[Vec<&'a str>], size: Size) -> Vec<Vec<&'a str>> {
     let mut waters = Vec::new();
     waters.extend(marks.iter().find(|mark| WATER.contains(mark)).map(|&mark| vec![mark]));
     waters.extend(marks.iter().take(2).map(|&mark| vec![mark]));
-    waters.extend(marks.get(..2).map(Vec::from));
+    // The ships may be commoner than the second water.
+    waters.extend(marks.iter().skip(1).take(2).map(|&second| vec![marks[0], second]));
     // A mark that never moves is no ship.
     let is_still = |mark: &&str| columns[mark].len() > 2 && columns[mark].iter().all_equal();
     let still = marks.iter().copied().filter(is_still).collect_vec();
@@ -113,6 +114,14 @@ fn waters<'a>(rows: &[Vec<&'a str>], size: Size) -> Vec<Vec<&'a str>> {
         waters.push(still);
     }
     waters.into_iter().unique().collect()
+}
+
+/// Whether a mark begins and ends each of these lines, and fills enough of them to lie above and below
+/// each board.
+fn surrounds(mark: &str, lines: &[&Vec<&str>], size: Size) -> bool {
+    let filled = lines.iter().filter(|cells| cells.iter().all(|&cell| cell == mark)).count();
+    lines.iter().all(|cells| cells.first() == Some(&mark) && cells.last() == Some(&mark))
+        && (filled + 1) * (size.rows + 2) >= 2 * lines.len()
 }
 
 impl Frame {
@@ -127,11 +136,9 @@ impl Frame {
         let mut frame =
             Frame { water: water.iter().map(|&mark| mark.into()).collect(), ..self.clone() };
         let rows = lines.iter().filter(|cells| frame.is_watery(cells)).collect_vec();
-        let ends_every_row = |mark: &&str| {
-            rows.iter().all(|cells| cells.first() == Some(mark) && cells.last() == Some(mark))
-        };
         if water.len() == 2 {
-            frame.border = water.iter().copied().find(ends_every_row).map(String::from);
+            let border = water.iter().find(|mark| surrounds(mark, &rows, self.size));
+            frame.border = border.map(|&mark| mark.into());
         }
         let water_inside = |margin: Margin| {
             let windows = rows.iter().filter_map(|cells| frame.window(cells, margin));
@@ -262,11 +269,8 @@ impl Finder for Frame {
         let mut boards: Vec<Board> = Vec::new();
         let mut rows = Vec::new();
         let mut span = 0..0;
+        let border_rows = usize::from(self.border.is_some());
         for (at, (bytes, cells)) in pieces.iter().enumerate() {
-            if rows.is_empty() && !cells.is_empty() && cells.iter().all(|cell| self.is_border(cell))
-            {
-                continue;
-            }
             let row = self.row(cells);
             if let Some(row) = row {
                 span = if rows.is_empty() { bytes.clone() } else { span.start..bytes.end };
@@ -274,10 +278,12 @@ impl Finder for Frame {
             }
             // A rule may run between two rows, but words may not.
             let has_words = row.is_none() && text[bytes.clone()].contains(char::is_alphanumeric);
-            if rows.len() == self.size.rows || has_words || at + 1 == pieces.len() {
+            if rows.len() == self.size.rows + 2 * border_rows || has_words || at + 1 == pieces.len()
+            {
                 // A few rows alone are a heading or a border.
-                if rows.len() * 2 > self.size.rows {
-                    boards.push(self.board(span.clone(), &rows));
+                if rows.len() * 2 > self.size.rows + 4 * border_rows {
+                    let inside = &rows[border_rows..rows.len() - border_rows];
+                    boards.push(self.board(span.clone(), inside));
                 } else if let Some(last) = boards.last_mut()
                     && last.span.end == span.start
                     && rows.iter().any(|row| self.water_in(row) > 0)

@@ -28,7 +28,8 @@ fn a_new_pack_breaks_no_rule_however_it_is_printed() {
 fn packs_that_never_change_are_no_results() {
     let by_suits = CardSet::STANDARD.iter().collect_vec();
     let backwards = by_suits.iter().copied().rev().collect_vec();
-    let (by_suits, backwards) = (symbols(&by_suits), symbols(&backwards));
+    let by_suits = symbols(&by_suits);
+    let backwards = symbols(&backwards);
     for form in ["$N\n$P\n$N\n$B", "$N\n$P\n$S\n$B", "$N\n$S\n$B\n$P\n$S\n$N"] {
         let form = form.replace("$S", &by_suits).replace("$B", &backwards);
         assert_read(52, &runs(52, &form, symbol, " "));
@@ -74,6 +75,21 @@ fn a_word_is_not_torn_to_make_more_cards() {
     });
     let read = read_runs(&learner(vec![Table::bridge().with(None, Some(&[9; 4]))]), &runs).unwrap();
     assert!(read.len() as u64 == RUNS && read[0].form.names[0].card.is_some());
+}
+
+#[test]
+fn whole_words_that_make_the_pack_are_its_names() {
+    // `BJ` is a jack here, and no joker.
+    let name: Name = |card| halves(card, "H B D C", RANKS, ["*SMALL", "*BIG"], "$s$r");
+    assert_read(54, &runs(54, LABELLED, name, ", "));
+    let name: Name =
+        |card| halves(card, "A B C D", "1 2 3 4 5 6 7 8 9 + J Q K", ["XW", "DW"], "$s$r");
+    assert_read(54, &runs(54, LABELLED, name, " "));
+
+    let rank: Name = |card| halves(card, "", RANKS, ["", ""], "$r");
+    let runs = each_run(|number| shuffled(13, number).into_iter().map(rank).join(", "));
+    let read = read_runs(&learner(vec![Table::bridge().with(Some(13), None)]), &runs).unwrap();
+    assert!(read.len() as u64 == RUNS && read.iter().all(|dealt| dealt.order.len() == 13));
 }
 
 #[test]

@@ -45,8 +45,7 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
             name.copies = if count * 3 > usual * 2 { Suit::ALL.len() } else { JOKERS.len() };
         }
     }
-    let are_known =
-        naming.names[0].card.is_some() && jokers.iter().all(|(_, name)| name.copies == 1);
+    let are_known = naming.is_known() && jokers.iter().all(|(_, name)| name.copies == 1);
     entries.extend(jokers);
     if !are_known {
         for (_, name) in &mut entries {

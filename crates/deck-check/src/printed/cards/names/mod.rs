@@ -74,6 +74,8 @@ impl Naming {
         candidates.extend(pairs::best(pages, table));
         candidates.extend(singles::candidates(pages, table));
         candidates.retain(|naming| naming.variety > 0);
+        // Halves that have no meaning are no better than whole words that make just the pack.
+        candidates.sort_by_key(|naming| !naming.is_known() && naming.names.len() != table.names());
 
         let fitting = candidates.iter().filter(|naming| naming.fits(table));
         let greatest = fitting.map(|naming| naming.variety).max().unwrap_or(0);
@@ -139,6 +141,11 @@ impl Naming {
     fn entries(&self) -> Vec<(Key, Name)> {
         let entry = |(key, place): (&Key, &u8)| (*key, self.names[usize::from(*place)].clone());
         self.spelling.names.iter().map(entry).collect()
+    }
+
+    /// Whether Deck knows what the names mean.
+    fn is_known(&self) -> bool {
+        self.names.first().is_some_and(|name| name.card.is_some())
     }
 
     /// How many names the sample has.

@@ -61,7 +61,7 @@ pub(super) fn best(pages: &Pages, table: &Table) -> Option<Naming> {
     let greatest = namings.iter().map(|naming| naming.variety).max()?;
     namings.retain(|naming| naming.variety as f64 >= FITTING_SHARE * greatest as f64);
     let merit = |naming: &Naming| {
-        let is_known = naming.names.first().is_some_and(|name| name.card.is_some());
+        let is_known = naming.is_known();
         (is_known || naming.fits(table), naming.counts.iter().sum::<usize>(), is_known)
     };
     namings.into_iter().rev().max_by_key(merit)

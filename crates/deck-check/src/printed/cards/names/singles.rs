@@ -86,7 +86,10 @@ fn names_among(mut usages: Vec<Usage>, are_lines_long: bool, table: &Table) -> V
     usages.retain(|usage| usage.count * 3 > usual && usage.count * 2 <= usual * 5);
 
     let numbers = usages.iter().filter(|usage| matches!(usage.word, Word::Number(_))).count();
-    if numbers * 3 > usages.len() * 2 {
+    // Among numbers a word is a remark, unless it completes the pack, as the `J` of `9 10 J` does.
+    let is_complete =
+        table.is_pack_given && usages.len() == table.names() && numbers < usages.len();
+    if numbers * 3 > usages.len() * 2 && !is_complete {
         usages.retain(|usage| matches!(usage.word, Word::Number(_)));
         if let Some(range) = numbers_in_range(&usages, first_number, table) {
             return range;
