@@ -151,8 +151,11 @@ def test_the_c_snippet_builds_cleanly_as_c_and_as_cpp(sh):
         assert set(map(int, printed.split())) == set(range(20))
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh.md"])
-def test_a_class_is_marked_as_the_teachers_page_says(sh, page):
+@pytest.mark.parametrize(
+    "page, page_of_verdicts",
+    [("README.md", "../deck-check/README.md"), ("README.zh.md", "README.zh.md")],
+)
+def test_a_class_is_marked_as_the_teachers_page_says(sh, page, page_of_verdicts):
     text = (COURSE / page).read_text()
     plain, with_gbk = commands(text, "class/*")
     (sh.folder / "class").mkdir()
@@ -164,7 +167,8 @@ def test_a_class_is_marked_as_the_teachers_page_says(sh, page):
         verdicts = [row["verdict"] for row in csv.DictReader(marks)]
     assert verdicts == ["no-bias-found", "biased", "illegal"]
     assert (sh.folder / "marks.html").exists()
-    explained = re.findall(r"^\| `(.*?)`", text, re.M)
+    names = re.findall(r"^\| `(.*?)`", (COURSE / page_of_verdicts).read_text(), re.M)
+    explained = [name.upper().replace("-", " ") for name in names]
     for row in table.splitlines()[1:4]:
         assert re.split(r"  +", row)[1] in explained
     sh("rm class/SwapAny.java class/loses_a_card.py")
