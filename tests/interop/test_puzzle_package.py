@@ -19,6 +19,6 @@ def test_the_puzzle_installs_from_its_package(clone, sh):
         "--root . --path deck-puzzle --example picture-puzzle"
     )
     assert sh("bin/picture-puzzle --seed 1 --grid 20 -o a.html") == sh(
-        "picture-puzzle --seed 1 --grid 20"
+        "picture-puzzle --seed 1 --grid 20 -o b.html"
     )
-    assert "function steer" in (sh.folder / "a.html").read_text()
+    assert (sh.folder / "a.html").read_text() == (sh.folder / "b.html").read_text()

@@ -1,9 +1,11 @@
 """The stored format, the packages, and the commands in the docs that need more than Rust."""
 
 import re
+import shutil
 
 import format_1
 import pytest
+import web_support
 from format_1 import bridge_line, shuffled, words
 from PIL import Image
 from puzzle_support import levels
@@ -105,6 +107,9 @@ def test_the_shell_commands_in_the_docs_work(clone):
     for script in ["crates/deck-web/build", "crates/deck-web/download"]:
         assert script in (clone.folder / ".ci/web").read_text()
         del lines[script]
+    # The README's pictures show the page that the first of them built.
+    (clone.folder / "target").mkdir(exist_ok=True)
+    shutil.copy(web_support.PAGE, clone.folder / "target")
     assert len(lines) >= 10
     for line in lines:
         # The benchmark is run at a hundredth of its size, and its timings are not judged.
