@@ -130,8 +130,9 @@ impl Spelling {
         let name = *self.pairs.get(&(page.tokens[at].code, second.code))?;
         let is_linked = link.allows(Link::between(page, at, link.distance)?);
         // Where both halves are numbers, `Player 1: 0 12` would begin with the card `1 0`.
-        let is_label = second.gap.has(Gap::COLON) && matches!(second.word, Word::Number(_));
-        if !is_linked || is_label && matches!(page.tokens[at].word, Word::Number(_)) {
+        let is_label =
+            page.gap_after(at).has(Gap::COLON) && matches!(page.tokens[at].word, Word::Number(_));
+        if !is_linked || is_label && matches!(second.word, Word::Number(_)) {
             return None;
         }
         Some(Found { name, tokens: at..at + link.distance + 1 })

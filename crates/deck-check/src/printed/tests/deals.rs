@@ -71,6 +71,39 @@ fn a_joker_may_always_open_its_line() {
 fn both_halves_of_a_name_may_be_numbers() {
     let name: Name = |card| halves(card, "0 1 2 3", NUMBERS, ["", ""], "($s, $r)");
     assert_read(52, &runs(52, "Hand 1: $1\nHand 2: $2\nHand 3: $3\nHand 4: $4", name, ", "));
+    let object: Name = |card| halves(card, "1 2 3 4", RANKS, ["", ""], "{ card: '$r', suit: $s }");
+    assert_read(52, &runs(52, "$P", object, ", "));
+}
+
+#[test]
+fn a_name_may_have_a_space_within_it_and_none_before_the_next() {
+    let name: Name = |card| halves(card, "黑桃 紅心 方塊 梅花", RANKS, ["", ""], "$s $r");
+    let runs = runs(52, "玩家1:\n$1\n玩家2:\n$2\n玩家3:\n$3\n玩家4:\n$4", name, "");
+    assert!(assert_read(52, &runs).form.names[0].card.is_some());
+}
+
+#[test]
+fn a_suits_letter_may_name_a_rank_or_a_player() {
+    let with_dame: Name = |card| symbol(card).replace('Q', "D");
+    assert_read(52, &runs(52, "$P", with_dame, " "));
+    let form = "选手A的牌:$1\n选手B的牌:$2\n选手C的牌:$3\n底牌:$4";
+    let runs = runs(54, &format!("{form}\n{form}"), symbol, " ");
+    assert!(assert_read(54, &runs).form.names[0].card.is_some());
+}
+
+#[test]
+fn a_short_pack_needs_no_low_ranks() {
+    let euchre = |number: u64| {
+        let pack = shuffled(52, number).into_iter();
+        pack.filter(|card| card.rank() >= Some(deck_core::Rank::Nine)).collect_vec()
+    };
+    let name: Name = |card| halves(card, "S H D C", RANKS, ["", ""], "('$s', '$r')");
+    let runs = each_run(|number| euchre(number).into_iter().map(name).join(", "));
+    let deals = read(&learner(vec![Table::bridge().with(Some(24), None)]), &runs).unwrap();
+    for (dealt, number) in deals.iter().zip(1..) {
+        let cards = dealt.order.iter().map(|&name| dealt.form.names[usize::from(name)].card);
+        assert!(cards.eq(euchre(number).into_iter().map(Some)));
+    }
 }
 
 #[test]

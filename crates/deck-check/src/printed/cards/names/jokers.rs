@@ -30,13 +30,8 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
     let per_card = cards as f64 / if has_suits { naming.seen() } else { SUITED } as f64;
     let are_lines_long = cards > 2 * lines(pages.cut(cut));
 
-    let leftovers = leftovers(&naming, pages.cut(cut));
-
-    let room = table.names().saturating_sub(SUITED);
-    let jokers = choose(&candidates(&leftovers, per_card, are_lines_long), per_card, room);
-    let companions = companions(&jokers, &leftovers);
-
     let mut entries = naming.entries();
+    let mut named = SUITED;
     if naming.are_ranks(table) {
         // A rank has four cards, and the one name of both jokers has two.
         let usual = median(naming.counts.clone());
@@ -44,7 +39,14 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
             let count = naming.counts[usize::from(naming.spelling.names[key])];
             name.copies = if count * 3 > usual * 2 { Suit::ALL.len() } else { JOKERS.len() };
         }
+        named = entries.iter().map(|(_, name)| name).unique().map(|name| name.copies).sum();
     }
+
+    let leftovers = leftovers(&naming, pages.cut(cut));
+    let room = table.names().saturating_sub(named);
+    let jokers = choose(&candidates(&leftovers, per_card, are_lines_long), per_card, room);
+    let companions = companions(&jokers, &leftovers);
+
     let are_known = naming.is_known() && jokers.iter().all(|(_, name)| name.copies == 1);
     entries.extend(jokers);
     if !are_known {

@@ -54,6 +54,15 @@ impl<'a> Pages<'a> {
     }
 }
 
+/// How much of the pack a spelling finds, with the best first. Where `D` is the queen, Deck knows only
+/// 48 of the names, and plain words do better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Promise {
+    WholePack,
+    PartOfPack,
+    Doubtful,
+}
+
 /// A spelling, and what it finds in the sample.
 pub(super) struct Naming {
     pub spelling: Spelling,
@@ -74,8 +83,7 @@ impl Naming {
         candidates.extend(pairs::best(pages, table));
         candidates.extend(singles::candidates(pages, table));
         candidates.retain(|naming| naming.variety > 0);
-        // Halves that have no meaning are no better than whole words that make just the pack.
-        candidates.sort_by_key(|naming| !naming.is_known() && naming.names.len() != table.names());
+        candidates.sort_by_key(|naming| naming.promise(table));
 
         let fitting = candidates.iter().filter(|naming| naming.fits(table));
         let greatest = fitting.map(|naming| naming.variety).max().unwrap_or(0);
@@ -141,6 +149,17 @@ impl Naming {
     fn entries(&self) -> Vec<(Key, Name)> {
         let entry = |(key, place): (&Key, &u8)| (*key, self.names[usize::from(*place)].clone());
         self.spelling.names.iter().map(entry).collect()
+    }
+
+    fn promise(&self, table: &Table) -> Promise {
+        let has_all_but_jokers = self.is_known() && self.seen() == CardSet::STANDARD.len();
+        if has_all_but_jokers || self.seen() == table.names() {
+            Promise::WholePack
+        } else if self.is_known() || self.names.len() == table.names() {
+            Promise::PartOfPack
+        } else {
+            Promise::Doubtful
+        }
     }
 
     /// Whether Deck knows what the names mean.

@@ -1,4 +1,4 @@
-//! Learns names that have two halves, in any language. The ranks 5 to 10 are much the same
+//! Learns names that have two halves, in any language. The ranks from 5 up are much the same
 //! everywhere. The words that keep standing beside them are the suits, and the words that keep
 //! standing beside the suits are the other ranks.
 
@@ -67,7 +67,7 @@ pub(super) fn best(pages: &Pages, table: &Table) -> Option<Naming> {
     namings.into_iter().rev().max_by_key(merit)
 }
 
-/// The words for 5 to 10. In a language that Deck does not know, they are taken to be the commonest
+/// The words for 5 to the king. In a language that Deck does not know, they are taken to be the commonest
 /// words after the suits and whatever goes with every card.
 fn middle_ranks(pages: &[Page]) -> Vec<Word> {
     let counts = pages.iter().flat_map(|page| &page.tokens).map(|token| token.word).counts();
@@ -77,7 +77,7 @@ fn middle_ranks(pages: &[Page]) -> Vec<Word> {
     let count_of_rank = words.get(Rank::ALL.len()).map_or(0, |word| counts[word]);
     words.retain(|word| counts[word] * RAREST > count_of_rank);
     let is_middle =
-        |word: &Word| word.rank().is_some_and(|rank| (Rank::Five..=Rank::Ten).contains(&rank));
+        |word: &Word| word.rank().is_some_and(|rank| (Rank::Five..=Rank::King).contains(&rank));
     let known = words.iter().copied().filter(is_middle).collect_vec();
     if known.len() > 2 {
         known
@@ -93,9 +93,9 @@ fn sightings<'a>(pages: &[Page<'a>]) -> BTreeMap<Order, Sightings<'a>> {
             let Some(link) = Link::between(page, at, distance) else { continue };
             let first = &page.tokens[at];
             let second = &page.tokens[at + distance];
-            // A name is never the end of one word and the start of another, as `♠ 3` is in `A♠ 3♥`.
+            // Where each line has a card such as `A♠`, no name is that `♠` and the next line's rank.
             let tears_words = first.gap == Gap::NONE && page.gap_after(at + distance) == Gap::NONE;
-            if tears_words && link.gap != Gap::NONE {
+            if tears_words && link.gap == Gap::LINE_END {
                 continue;
             }
             let text = &page.text[first.bytes().start..second.bytes().end];
@@ -136,9 +136,9 @@ fn suits(sightings: &Sightings, middles: &[Word]) -> Vec<(Vec<Word>, usize)> {
     sets
 }
 
-/// Every suit with every rank. The names have meanings if all the halves have different ones.
-fn entries(order: Order, suits: &[Word], sightings: &Sightings) -> Vec<(Key, Name)> {
-    let mut counts: BTreeMap<Word, usize> = BTreeMap::new();
+/// The words that keep standing beside these suits.
+fn ranks(suits: &[Word], sightings: &Sightings) -> Vec<Word> {
+    let mut counts_by_suit: BTreeMap<Word, Vec<usize>> = BTreeMap::new();
     for ((suit, rank), sighting) in sightings {
         let may_be_rank = match rank {
             Word::Number(_) => true,
@@ -146,14 +146,22 @@ fn entries(order: Order, suits: &[Word], sightings: &Sightings) -> Vec<(Key, Nam
             _ => !suits.contains(rank),
         };
         if suits.contains(suit) && may_be_rank {
-            *counts.entry(*rank).or_default() += sighting.count;
+            counts_by_suit.entry(*rank).or_default().push(sighting.count);
         }
     }
-    // A word that follows one suit only, as in `♠Joker`, has a quarter of a rank's count.
+    // Each word's commonest suit is left out, since `♠Joker` and `Player C has` go with only one.
+    let mut counts: BTreeMap<Word, usize> = BTreeMap::new();
+    for (word, by_suit) in counts_by_suit {
+        counts.insert(word, by_suit.into_iter().sorted().rev().skip(1).sum());
+    }
     let usual = counts.values().copied().k_largest(Rank::ALL.len() / 2).last().unwrap_or(0);
     counts.retain(|_, count| *count * 5 > usual * 2);
-    let ranks = counts.into_keys().collect_vec();
+    counts.into_keys().collect()
+}
 
+/// Every suit with every rank. The names have meanings if all the halves have different ones.
+fn entries(order: Order, suits: &[Word], sightings: &Sightings) -> Vec<(Key, Name)> {
+    let ranks = ranks(suits, sightings);
     let key = |suit, rank| match order {
         Order { is_rank_first: true, .. } => Key::Pair(rank, suit),
         Order { is_rank_first: false, .. } => Key::Pair(suit, rank),
