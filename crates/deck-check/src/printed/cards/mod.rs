@@ -65,7 +65,6 @@ impl Deals {
         let naming = Naming::learn(&pages, &tables[0]).ok_or(Problem::NoResult)?;
         let naming = naming.without_unused_names(&pages, &tables[0]);
         trust::check_suits(&start, &naming)?;
-        let is_spelling_sure = naming.spelling.is_sure();
         let smallest_pile = tables[0].hands.iter().copied().min().unwrap_or(tables[0].pack);
         let pages = pages.cut(naming.spelling.cut);
         let mut scanner = Scanner::learn(naming.spelling, &naming.companions, pages, smallest_pile);
@@ -97,7 +96,7 @@ impl Deals {
             Err(Problem::Unclear) => return Err(usage.other_shape()),
             template => template?,
         };
-        usage.confirm(&template, &views.results, is_spelling_sure, is_one_for_each_run)?;
+        usage.confirm(&template, &views.results, scanner.spelling(), is_one_for_each_run)?;
 
         let form = Form { names, sizes: table.sizes(), is_games_own: table.is_games_own };
         Ok(Deals { scanner, cutter, period, template, form: Arc::new(form) })

@@ -131,6 +131,10 @@ impl Scanner {
         }
     }
 
+    pub fn spelling(&self) -> &Spelling {
+        &self.spelling
+    }
+
     pub fn scan<'a>(&mut self, text: &'a str) -> Scan<'a> {
         let page = Page { text, tokens: self.lexer.tokens(text) };
         let mut scan = Scan {

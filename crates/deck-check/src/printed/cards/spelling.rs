@@ -92,12 +92,17 @@ impl Spelling {
         }
         Spelling { cut, grammar, names, label_numbers, singles, pairs }
     }
+
     /// Whether a card could be taken for no other. A column's heading may be misplaced, and a stray
-    /// number would pair all the later ones wrongly.
-    pub fn is_sure(&self) -> bool {
+    /// number would pair all the later ones wrongly. Unknown words are told from labels only by
+    /// moving about, so for those it matters whether the `results_vary`.
+    pub fn is_sure(&self, results_vary: bool) -> bool {
         let is_numbers = |key: &Key| matches!(key, Key::Pair(Word::Number(_), Word::Number(_)));
+        let is_number = |key: &Key| matches!(key, Key::Single(Word::Number(_)));
+        let has_unknown_words = self.cut == Cut::Whole && !self.names.keys().all(is_number);
         !matches!(self.grammar, Grammar::Holdings(Suits::Headed(_)))
             && !self.names.keys().any(is_numbers)
+            && (results_vary || !has_unknown_words)
     }
 
     /// The cards of a page, in the order in which they were printed.

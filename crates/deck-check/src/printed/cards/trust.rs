@@ -6,10 +6,12 @@ use itertools::Itertools;
 use super::advice;
 use super::bag::Bag;
 use super::names::{MOST_RANKS, Naming};
+use super::order::Agreement;
 use super::period::{Printed, Text};
 use super::piles::{Kind, Pile};
 use super::scan::Shape;
 use super::seats::words;
+use super::spelling::Spelling;
 use super::table::Table;
 use super::template::{Hands, Order, Template, hand_piles};
 use crate::printed::dealt::Name;
@@ -23,7 +25,7 @@ const MOST_LOST: usize = 3;
 
 /// Refuses cards whose suits were lost on the way, which leaves the same sign on most of them.
 pub(super) fn check_suits(texts: &[&str], naming: &Naming) -> Result<(), Problem> {
-    let cards: usize = naming.counts.iter().sum();
+    let cards = naming.cards();
     let is_on_most = |sign: char| {
         let signs: usize = texts.iter().map(|text| text.matches(sign).count()).sum();
         naming.seen() <= MOST_RANKS && signs * 2 > cards
@@ -101,21 +103,24 @@ impl<'a> Usage<'a> {
         &self,
         template: &Template,
         results: &[Printed],
-        is_spelling_sure: bool,
+        spelling: &Spelling,
         is_one_for_each_run: bool,
     ) -> Result<(), Problem> {
         let (deals, problems): (Vec<_>, Vec<_>) =
             results.iter().map(|printed| template.read(printed)).partition_result();
+        let results_vary =
+            !results.iter().map(|printed| &printed.scan.cards[printed.places()]).all_equal();
+        let is_spelling_sure = spelling.is_sure(results_vary);
         if deals.len() > problems.len() {
-            let mut cards = results.iter().map(|printed| &printed.scan.cards[printed.places()]);
-            if cards.all_equal() && does_text_move(results) {
+            if !results_vary && does_text_move(results) {
                 return Err(Problem::Unclear);
             }
-            return self.check_pack(template);
+            return self.check_pack(template, is_spelling_sure);
         }
         let are_repeats =
             problems.iter().map(|problem| matches!(problem, Problem::Repeated { .. }));
         let is_sure = is_spelling_sure
+            && !self.may_be_wrapped_pack(results, &problems)
             && (!self.lacks_jokers() || self.names.len() > MOST_RANKS && is_usual(are_repeats))
             && self.is_own_shape(template, results)
             && (is_one_for_each_run || is_marked_off(template, results));
@@ -123,7 +128,7 @@ impl<'a> Usage<'a> {
     }
 
     /// Refuses a pack of legal deals that lacks some cards, or that shows too little.
-    fn check_pack(&self, template: &Template) -> Result<(), Problem> {
+    fn check_pack(&self, template: &Template, is_spelling_sure: bool) -> Result<(), Problem> {
         let is_unordered = matches!(&template.order, Order::Piles(piles) if !piles.contains(&true));
         let lacks_suits = self.names.len() <= MOST_RANKS;
         // The classic mistakes move a card to a neighbour's place, which has the same rank or suit.
@@ -133,10 +138,27 @@ impl<'a> Usage<'a> {
         if self.absent.is_empty() || self.table.dealt() == self.table.pack {
             return Ok(());
         }
-        if self.absent.len() > MOST_LOST || self.lacks_jokers() {
+        if self.absent.len() > MOST_LOST || self.lacks_jokers() || !is_spelling_sure {
             return Err(self.other_shape());
         }
         Err(Problem::Missing(template.rules.texts(&Bag::of(&self.absent))))
+    }
+
+    /// Whether the only fault is the length of some bare lines, which hold the whole pack in no order
+    /// and are the same length every time. They need not be hands at all.
+    fn may_be_wrapped_pack(&self, results: &[Printed], problems: &[Problem]) -> bool {
+        let is_bare = |printed: &Printed| {
+            let mut later_piles = printed.piles.iter().skip(1);
+            printed.places().len() == self.table.pack
+                && later_piles.all(|pile| printed.scan.before(pile.cards.start).trim().is_empty())
+        };
+        let mut lines = Vec::new();
+        for printed in results {
+            lines.extend(printed.piles.iter().map(|pile| printed.cards(pile)));
+        }
+        matches!(problems.iter().all_equal_value(), Ok(Problem::Sizes { .. }))
+            && results.iter().all(is_bare)
+            && !Agreement::of(lines).is_sorted()
     }
 
     /// Whether the piles are the table's, though a few cards may be lost or added.

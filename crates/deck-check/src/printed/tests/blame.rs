@@ -93,6 +93,13 @@ fn whole_words_that_make_the_pack_are_its_names() {
 }
 
 #[test]
+fn both_jokers_may_have_one_name_among_cards_in_brackets() {
+    let name: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["'Joker'", "'Joker'"], "['$s', $r]");
+    let runs = runs(54, "player 1 [$1]\nplayer 2 [$2]\nplayer 3 [$3]\n[$4]", name, ", ");
+    assert_eq!(deals(54, &runs).unwrap().len() as u64, RUNS);
+}
+
+#[test]
 fn a_pack_may_have_one_joker() {
     let name: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["☆", ""], "$r$s");
     let runs = each_run(|number| shuffled(53, number).into_iter().map(name).join(", "));
@@ -245,6 +252,49 @@ fn what_is_not_understood_is_not_called_illegal() {
         (44..52).map(&mut step).join("\n")
     });
     assert_eq!(deals(52, &steps), Err(Problem::Disagreement));
+}
+
+#[test]
+fn a_fourteenth_rank_is_a_second_ace_but_a_one_among_thirteen_is_a_ten() {
+    let printed = |ranks: &str| {
+        let names = "S C D H".split(' ').cartesian_product(ranks.split(' '));
+        let names = names.map(|(suit, rank)| format!("{rank}{suit}")).collect_vec();
+        each_run(|number| {
+            let mut text = String::new();
+            for (hand, seat) in hands(&shuffled(52, number)).iter().zip(1..) {
+                let cards = hand.iter().map(|card| &names[card.index()]).join(" ");
+                text += &format!("Player {seat}: {cards}\n");
+            }
+            text
+        })
+    };
+    let problem = deals(52, &printed("A 1 2 3 4 5 6 7 8 9 10 J Q K")).unwrap_err();
+    assert!(matches!(problem, Problem::Repeated { times: 2, .. }), "{problem:?}");
+    assert_eq!(deals(52, &printed("A 2 3 4 5 6 7 8 9 1 J Q K")).unwrap().len() as u64, RUNS);
+}
+
+#[test]
+fn uneven_lines_are_wrong_hands_only_if_something_says_that_they_are_hands() {
+    let printed = |line: &dyn Fn(&[Card]) -> String| {
+        let runs = each_run(|number| {
+            let pack = shuffled(52, number);
+            [&pack[..14], &pack[14..27], &pack[27..40], &pack[40..]].map(line).join("\n")
+        });
+        read_runs(&learner(vec![Table::bridge()]), &runs)
+    };
+    assert_eq!(printed(&symbols), Err(other_shape("--hands 14,13,13,12")));
+    let sizes = Err(Problem::Sizes { found: vec![14, 13, 13, 12], expected: vec![13; 4] });
+    assert_eq!(printed(&|cards| format!("Hand: {}", symbols(cards))), sizes);
+    assert_eq!(printed(&|cards| format!("[{}]", symbols(cards))), sizes);
+    assert_eq!(printed(&|cards| symbols(&sorted(cards))), sizes);
+}
+
+#[test]
+fn unknown_words_that_never_move_may_be_labels() {
+    let run = "Hand 1 is 1♠ 2♠ 3♠\nHand 2 is 1♥ 2♥ 3♥\nHand 3 is 1♦ 2♦ 3♦";
+    let three_threes = learner(vec![Table::bridge().with(Some(12), Some(&[3; 3]))]);
+    let problem = read_runs(&three_threes, &each_run(|_| run.into())).unwrap_err();
+    assert!(!problem.is_illegal(), "{problem:?}");
 }
 
 #[test]

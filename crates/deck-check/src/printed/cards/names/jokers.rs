@@ -18,6 +18,9 @@ const JOKERS: [Card; 2] = [Card::SMALL_JOKER, Card::BIG_JOKER];
 const SUITED: usize = 52;
 /// A player's name that goes round the table comes again after fewer different distances than this.
 const FREER_THAN_A_SEAT: usize = 24;
+/// A label seems to move a little while the jokers before it go uncounted. They move at least so
+/// many times as freely.
+const FREER_THAN_A_LABEL: usize = 4;
 
 /// Adds the jokers to a naming of the other cards.
 pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
@@ -26,7 +29,7 @@ pub(super) fn complete(naming: Naming, pages: &Pages, table: &Table) -> Naming {
         return naming;
     }
     let cut = naming.spelling.cut;
-    let cards: usize = naming.counts.iter().sum();
+    let cards = naming.cards();
     let per_card = cards as f64 / if has_suits { naming.seen() } else { SUITED } as f64;
     let are_lines_long = cards > 2 * lines(pages.cut(cut));
 
@@ -132,7 +135,8 @@ fn choose(leftovers: &[&Usage], per_card: f64, room: usize) -> Vec<(Key, Name)> 
         singles.retain(|usage| usage.freedom() > FREER_THAN_A_SEAT);
         doubles.retain(|usage| usage.freedom() > FREER_THAN_A_SEAT);
     } else if leftovers.iter().any(|usage| usage.moves()) {
-        singles.retain(|usage| usage.moves());
+        let freest = leftovers.iter().map(|usage| usage.freedom()).max().unwrap_or(0);
+        singles.retain(|usage| usage.moves() && usage.freedom() * FREER_THAN_A_LABEL > freest);
         doubles.retain(|usage| usage.moves());
     } else if singles.len() > JOKERS.len() || doubles.len() > 1 {
         singles.clear();

@@ -83,7 +83,9 @@ impl Naming {
         candidates.extend(pairs::best(pages, table));
         candidates.extend(singles::candidates(pages, table));
         candidates.retain(|naming| naming.variety > 0);
-        candidates.sort_by_key(|naming| naming.promise(table));
+        let whole_packs = candidates.iter().filter(|naming| naming.seen() == table.names());
+        let all_cards = whole_packs.map(Naming::cards).max().unwrap_or(usize::MAX);
+        candidates.sort_by_key(|naming| naming.promise(table, all_cards));
 
         let fitting = candidates.iter().filter(|naming| naming.fits(table));
         let greatest = fitting.map(|naming| naming.variety).max().unwrap_or(0);
@@ -151,9 +153,11 @@ impl Naming {
         self.spelling.names.iter().map(entry).collect()
     }
 
-    fn promise(&self, table: &Table) -> Promise {
-        let has_all_but_jokers = self.is_known() && self.seen() == CardSet::STANDARD.len();
-        if has_all_but_jokers || self.seen() == table.names() {
+    /// Some spelling that has the whole pack finds `all_cards` in the sample. If known names are
+    /// found as often, they have missed nothing, and any card that they lack was never dealt.
+    fn promise(&self, table: &Table, all_cards: usize) -> Promise {
+        let misses_nothing = self.seen() == CardSet::STANDARD.len() || self.cards() >= all_cards;
+        if self.is_known() && misses_nothing || self.seen() == table.names() {
             Promise::WholePack
         } else if self.is_known() || self.names.len() == table.names() {
             Promise::PartOfPack
@@ -165,6 +169,11 @@ impl Naming {
     /// Whether Deck knows what the names mean.
     fn is_known(&self) -> bool {
         self.names.first().is_some_and(|name| name.card.is_some())
+    }
+
+    /// How many cards the sample has.
+    pub fn cards(&self) -> usize {
+        self.counts.iter().sum()
     }
 
     /// How many names the sample has.
@@ -213,9 +222,8 @@ fn by_suits(pages: &Pages) -> Option<Naming> {
             Naming::new(pages, Cut::Ranks, Grammar::Holdings(suits.clone()), entries.clone());
         let holdings = pages.ranks.iter().flat_map(|page| naming.spelling.holdings(page, &suits));
         let holdings = holdings.filter(|holding| !holding.cards.is_empty()).count();
-        let cards: usize = naming.counts.iter().sum();
         let has_every_suit = naming.seen() > CardSet::STANDARD.len() * 3 / 4;
-        if has_every_suit && cards as f64 >= LEAST_FOR_A_SUIT * holdings as f64 {
+        if has_every_suit && naming.cards() as f64 >= LEAST_FOR_A_SUIT * holdings as f64 {
             namings.push(naming);
         }
     }

@@ -48,7 +48,7 @@ pub(super) fn best(pages: &Pages, table: &Table) -> Option<Naming> {
     let mut ways = Vec::new();
     for (order, sightings) in sightings(parts) {
         for (suits, count) in suits(&sightings, &middles) {
-            ways.push((count, order, entries(order, &suits, &sightings)));
+            ways.push((count, order, entries(order, &suits, &sightings, table)));
         }
     }
     let commonest = ways.iter().map(|(count, ..)| *count).max()?;
@@ -62,7 +62,7 @@ pub(super) fn best(pages: &Pages, table: &Table) -> Option<Naming> {
     namings.retain(|naming| naming.variety as f64 >= FITTING_SHARE * greatest as f64);
     let merit = |naming: &Naming| {
         let is_known = naming.is_known();
-        (is_known || naming.fits(table), naming.counts.iter().sum::<usize>(), is_known)
+        (is_known || naming.fits(table), naming.cards(), is_known)
     };
     namings.into_iter().rev().max_by_key(merit)
 }
@@ -159,16 +159,23 @@ fn ranks(suits: &[Word], sightings: &Sightings) -> Vec<Word> {
     counts.into_keys().collect()
 }
 
-/// Every suit with every rank. The names have meanings if all the halves have different ones.
-fn entries(order: Order, suits: &[Word], sightings: &Sightings) -> Vec<(Key, Name)> {
+/// Whether these words mean the ranks that they seem to. Among thirteen words, a `1` beside an `A`
+/// may be the ten. Among more, it is a second ace, unless the teacher has named some other pack.
+fn are_usual_ranks(words: &[Word], table: &Table) -> bool {
+    let has_spare_words = words.len() > Rank::ALL.len() && !table.is_pack_given;
+    words.iter().all(|word| word.rank().is_some())
+        && (has_spare_words || words.iter().map(|word| word.rank()).all_unique())
+}
+
+/// Every suit with every rank. The names have meanings if all the halves have.
+fn entries(order: Order, suits: &[Word], sightings: &Sightings, table: &Table) -> Vec<(Key, Name)> {
     let ranks = ranks(suits, sightings);
     let key = |suit, rank| match order {
         Order { is_rank_first: true, .. } => Key::Pair(rank, suit),
         Order { is_rank_first: false, .. } => Key::Pair(suit, rank),
     };
-    let are_known = suits.iter().all(|suit| matches!(suit, Word::Suit(_)))
-        && ranks.iter().all(|word| word.rank().is_some())
-        && ranks.iter().map(|word| word.rank()).all_unique();
+    let are_known =
+        suits.iter().all(|suit| matches!(suit, Word::Suit(_))) && are_usual_ranks(&ranks, table);
     let mut entries = Vec::new();
     if are_known {
         for (suit, word) in iproduct!(Suit::ALL, Word::plain_ranks().chain(ranks).collect_vec()) {
