@@ -16,7 +16,7 @@ enum Side {
     List,
     LineStart,
     Word(Word),
-    /// A round bracket, or a full stop.
+    /// A bracket that holds no list, or a full stop.
     Sign,
 }
 
@@ -130,6 +130,9 @@ fn whole_number(page: &Page, at: usize) -> (usize, usize) {
 fn setting(page: &Page, at: usize) -> Option<Setting> {
     let (first, last) = whole_number(page, at);
     let bytes = page.tokens[first].bytes().start..page.tokens[last].bytes().end;
+    if page.text[..bytes.start].ends_with('[') && page.text[bytes.end..].starts_with(']') {
+        return Some((Side::Sign, Side::Sign));
+    }
     let gap_before = page.tokens[first].gap;
     let gap_after = page.gap_after(last);
     let before = if gap_before.has(Gap::LINE_END) {

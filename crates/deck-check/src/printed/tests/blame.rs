@@ -130,6 +130,26 @@ fn a_key_to_the_suits_breaks_no_rule() {
 }
 
 #[test]
+fn a_key_to_the_ranks_is_no_holding() {
+    let name: Name = |card| halves(card, "s h d c", "2 3 4 5 6 7 8 9 T J Q K A", ["", ""], "$r$s");
+    let runs = each_run(|number| {
+        let hand = shuffled(52, number).into_iter().take(5).map(name).join(", ");
+        format!("[{hand}]\nSuits and ranks: cdhs23456789TJQKA")
+    });
+    let read = read_runs(&learner(vec![Table::bridge().with(None, Some(&[5]))]), &runs);
+    assert_eq!(read.unwrap().len() as u64, RUNS);
+}
+
+#[test]
+fn an_index_in_brackets_is_no_card() {
+    let runs = each_run(|number| {
+        let pack = shuffled(52, number).into_iter().enumerate();
+        pack.map(|(at, card)| format!("cards[{at}] = {}", card.index() + 1)).join("\n")
+    });
+    assert_read(52, &runs);
+}
+
+#[test]
 fn the_rest_of_the_pack_after_each_hand_breaks_no_rule() {
     let runs = each_run(|number| {
         let pack = shuffled(52, number);

@@ -16,6 +16,7 @@ use super::table::{MOST_CARDS, Table};
 use super::tokens::Page;
 use super::words::{Cut, Word};
 use crate::printed::dealt::Name;
+use crate::printed::median;
 
 /// A pack with no suits has so many names: the ranks, and the jokers.
 pub(super) const MOST_RANKS: usize = 15;
@@ -221,9 +222,13 @@ fn by_suits(pages: &Pages) -> Option<Naming> {
         let naming =
             Naming::new(pages, Cut::Ranks, Grammar::Holdings(suits.clone()), entries.clone());
         let holdings = pages.ranks.iter().flat_map(|page| naming.spelling.holdings(page, &suits));
-        let holdings = holdings.filter(|holding| !holding.cards.is_empty()).count();
+        let sizes = holdings.map(|holding| holding.cards.len());
+        let sizes = sizes.filter(|&size| size > 0).collect_vec();
+        // One long holding, such as a key to the ranks, could make the average by itself.
+        let are_long =
+            naming.cards() as f64 >= LEAST_FOR_A_SUIT * sizes.len() as f64 && median(sizes) > 1;
         let has_every_suit = naming.seen() > CardSet::STANDARD.len() * 3 / 4;
-        if has_every_suit && naming.cards() as f64 >= LEAST_FOR_A_SUIT * holdings as f64 {
+        if has_every_suit && are_long {
             namings.push(naming);
         }
     }
