@@ -149,13 +149,15 @@ fn names_in_letters(letters: &str, are_whole_word: bool) -> Option<Vec<Part>> {
         parts.push(part);
         rest = &rest[part.1..];
     }
-    // `ahkd` is two cards, but `has` is no heart, ace and spade.
-    let is_card = |halves: &[Part]| {
-        halves.len() == 2 && halves[0].0.rank().is_some() != halves[1].0.rank().is_some()
-    };
-    let is_prose =
-        are_whole_word && has_small_letter && parts.len() > 1 && !parts.chunks(2).all(is_card);
+    let is_prose = are_whole_word && has_small_letter && parts.len() > 1 && !are_cards(&parts);
     if is_prose { None } else { Some(parts) }
+}
+
+/// Whether ranks and suits take turns, and none is left over. So `ahkd` is two cards, but `has` and
+/// the German `Acht` are only words.
+fn are_cards(parts: &[Part]) -> bool {
+    let are_ranks = parts.iter().map(|(word, _)| word.rank().is_some());
+    parts.len().is_multiple_of(2) && are_ranks.tuple_windows().all(|(this, next)| this != next)
 }
 
 /// The suits, ranks and jokers in text such as `你的牌黑桃三`, with the text between them.

@@ -100,6 +100,27 @@ fn both_jokers_may_have_one_name_among_cards_in_brackets() {
 }
 
 #[test]
+fn the_emoji_may_be_both_jokers_but_the_small_joker_may_not() {
+    let emoji: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["🃏", "🃏"], "$s$r");
+    for form in [LABELLED, "$N\n$P"] {
+        assert_eq!(deals(54, &runs(54, form, emoji, " ")).unwrap().len() as u64, RUNS);
+    }
+    let small: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["小王", "小王"], "$s$r");
+    assert!(deals(54, &runs(54, LABELLED, small, " ")).unwrap_err().is_illegal());
+}
+
+#[test]
+fn a_word_of_the_letters_for_ranks_and_suits_is_still_a_word() {
+    const SKAT: &str = "Ass König Dame Bube Zehn Neun Acht Sieben";
+    let names = "Pik Kreuz Herz Karo".split(' ').cartesian_product(SKAT.split(' ')).collect_vec();
+    let runs = each_run(|number| {
+        format!("{:?}", shuffled(32, number).iter().map(|card| names[card.index()]).collect_vec())
+    });
+    let read = read_runs(&learner(vec![Table::bridge().with(Some(32), None)]), &runs).unwrap();
+    assert!(read.len() as u64 == RUNS && read.iter().all(|dealt| dealt.order.len() == 32));
+}
+
+#[test]
 fn a_pack_may_have_one_joker() {
     let name: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["☆", ""], "$r$s");
     let runs = each_run(|number| shuffled(53, number).into_iter().map(name).join(", "));

@@ -14,6 +14,9 @@ use crate::printed::dealt::Name;
 use crate::printed::median;
 
 const JOKERS: [Card; 2] = [Card::SMALL_JOKER, Card::BIG_JOKER];
+/// It is the small joker in Unicode's pack. But it is the only emoji of a joker, so it often
+/// stands for both.
+const JOKER_EMOJI: &str = "🃏";
 /// How many cards have a suit.
 const SUITED: usize = 52;
 /// A player's name that goes round the table comes again after fewer different distances than this.
@@ -156,7 +159,9 @@ fn choose(leftovers: &[&Usage], per_card: f64, room: usize) -> Vec<(Key, Name)> 
     {
         return vec![(Key::Single(only.word), unknown(only.text))];
     }
-    if let Some(both) = doubles.first().filter(|_| named == 0) {
+    if let Some(both) = doubles.first()
+        && (named == 0 || both.text == JOKER_EMOJI)
+    {
         return vec![(Key::Single(both.word), Name { copies: 2, ..unknown(both.text) })];
     }
     if wanted { standard } else { Vec::new() }
