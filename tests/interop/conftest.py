@@ -61,6 +61,8 @@ def clone(tmp_path_factory, environment):
     shell(
         "git init && git add . && git -c user.name=test -c user.email=test@example.com commit -m x"
     )
+    # A clone has the history too, from which the benchmark builds the last release.
+    shell(f"git fetch --quiet --update-shallow {WORKSPACE.as_uri()} HEAD:refs/heads/history")
     # `DECK_PROGRAMS=target/debug` tries programs that are already built.
     if built := os.environ.get("DECK_PROGRAMS"):
         folders = [Path(built).resolve(), Path(built).resolve() / "examples", environment["PATH"]]
