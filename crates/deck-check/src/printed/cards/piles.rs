@@ -44,13 +44,21 @@ pub(super) struct Cutter {
     /// For each label of the sample, whether it begins hands. What follows `Player 2` is then a
     /// hand at any size, and what follows `Left in the pack` never is.
     begins_hands: FxHashMap<Shape, bool>,
+    /// Whether the sample has more than a stray hand. If it has not, a line is as long as a hand
+    /// only by luck, as when hands are listed suit by suit and one player has all the clubs.
+    has_hands: bool,
 }
 
 impl Cutter {
     pub fn learn(table: Table, scans: &[Scan]) -> Cutter {
-        let mut cutter = Cutter { table, begins_hands: FxHashMap::default() };
-        let piles = scans.iter().flat_map(|scan| cutter.piles(scan));
-        let labelled = piles.filter(|pile| pile.label != WORDLESS && pile.kind != Kind::List);
+        let mut cutter = Cutter { table, begins_hands: FxHashMap::default(), has_hands: true };
+        let piles = scans.iter().flat_map(|scan| cutter.piles(scan)).collect_vec();
+        let hands = piles.iter().filter(|pile| pile.kind == Kind::Hand).count();
+        let players = cutter.table.hands.len();
+        cutter.has_hands = hands >= players && hands >= scans.len();
+
+        let labelled =
+            piles.into_iter().filter(|pile| pile.label != WORDLESS && pile.kind != Kind::List);
         for (label, piles) in labelled.into_group_map_by(|pile| pile.label) {
             let hands = piles.iter().filter(|pile| pile.kind == Kind::Hand).count();
             cutter.begins_hands.insert(label, hands * 2 > piles.len());
@@ -120,7 +128,8 @@ impl Cutter {
     /// lines are joined until they have the `most` cards.
     fn lines_in_pile(&self, lines: &[usize], most: usize) -> usize {
         let table = &self.table;
-        let stands_alone = |line: usize| table.is_hand(line) || table.is_list(line);
+        let stands_alone =
+            |line: usize| self.has_hands && table.is_hand(line) || table.is_list(line);
         let is_kitty = lines[0] == table.kitty && lines.get(1) != Some(&table.kitty);
         if stands_alone(lines[0]) || is_kitty {
             return 1;

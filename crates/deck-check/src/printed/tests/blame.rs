@@ -391,3 +391,9 @@ fn damaged_text_gives_whole_deals_or_a_problem() {
     }
     assert!(read > 10);
 }
+
+#[test]
+fn lines_that_are_always_as_long_as_hands_are_no_wrapped_pack() {
+    let runs = runs(52, "$1\n$2\n$3 $4", symbol, " ");
+    assert!(read_runs(&learner(vec![Table::bridge()]), &runs).is_err());
+}

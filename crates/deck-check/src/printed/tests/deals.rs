@@ -177,11 +177,11 @@ fn compass(hands: &[Vec<Card>]) -> String {
     format!("{}\n{sides}\n{}", alone(0), alone(2))
 }
 
-#[test]
-fn bridge_hands_are_read_in_columns_by_suit_and_round_a_compass() {
+type Print = fn(&[Vec<Card>]) -> String;
+
+fn bridge_layouts() -> [Print; 12] {
     const SEATS: [&str; 4] = ["N", "E", "S", "W"];
-    type Print = fn(&[Vec<Card>]) -> String;
-    let layouts: [Print; 12] = [
+    [
         |hands| {
             lines(4, |seat| {
                 format!("{}\n{}", SEATS[seat], lines(4, |suit| named(&hands[seat], suit)))
@@ -242,10 +242,53 @@ fn bridge_hands_are_read_in_columns_by_suit_and_round_a_compass() {
             };
             lines(4, |seat| format!("Hand {}\n{}", seat + 1, hand(seat)))
         },
-    ];
-    for layout in layouts {
+    ]
+}
+
+#[test]
+fn bridge_hands_are_read_in_columns_by_suit_and_round_a_compass() {
+    for layout in bridge_layouts() {
         let runs = each_run(|number| layout(&hands(&shuffled(52, number))));
         assert_eq!(assert_read(52, &runs).order, [0u8; 0], "{}", runs[0]);
+    }
+}
+
+/// A pack that gives one seat at least so many cards of one suit.
+fn with_long_suit(mut pack: Vec<Card>, seat: usize, suit: usize, length: usize) -> Vec<Card> {
+    for rank in 0..length {
+        let from = pack.iter().position(|card| card.index() == 13 * suit + rank).unwrap();
+        pack.swap(from, 13 * seat + rank);
+    }
+    pack
+}
+
+#[test]
+fn a_freak_deal_is_read_like_any_other() {
+    for layout in bridge_layouts() {
+        for (freak, seat, suit, length) in [
+            (1, 0, 0, 13),
+            (1, 3, 1, 12),
+            (2, 2, 2, 13),
+            (50, 1, 3, 13),
+            (50, 0, 0, 11),
+            (RUNS, 3, 3, 13),
+        ] {
+            let pack = |number| {
+                let length = if number == freak { length } else { 0 };
+                with_long_suit(shuffled(52, number), seat, suit, length)
+            };
+            let runs = each_run(|number| layout(&hands(&pack(number))));
+            let shown = &runs[freak as usize - 1];
+            let read = deals(52, &runs).unwrap_or_else(|problem| panic!("{problem:?}:\n{shown}"));
+            assert_eq!(read.len() as u64, RUNS, "{shown}");
+            for (dealt, number) in read.iter().zip(1..) {
+                let card = |&name: &u8| dealt.form.names[usize::from(name)].card.unwrap();
+                let found = hands(&dealt.piles.iter().map(card).collect_vec());
+                for (found, hand) in found.iter().zip(hands(&pack(number))) {
+                    assert_eq!(sorted(found), sorted(&hand), "{shown}");
+                }
+            }
+        }
     }
 }
 
