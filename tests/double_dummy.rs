@@ -166,8 +166,10 @@ fn a_simulation_has_1000_deals_and_says_what_they_can_tell() {
     let text = ok(&line);
     assert!(text.starts_with("Deals played double dummy: 1,000. Vulnerable None."), "{text}");
     assert!(text.contains("At IMPs, 6S by North is worse than 7S by North."), "{text}");
-    let few = ok(&format!("{line} -c 5"));
-    assert!(few.contains("At IMPs, this sample cannot tell 6S by North and 7S by North apart."));
+    let few = ok(&format!("{line} -c 29"));
+    assert!(few.contains("It takes at least 30 deals to say which is better."), "{few}");
+    assert!(!few.contains("At IMPs"), "{few}");
+    assert!(ok(&format!("{line} -c 30")).contains("At IMPs, 6S by North is worse"));
     fits_the_screen_in_both_languages(&format!("{line} -c 5"));
 }
 

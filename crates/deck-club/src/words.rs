@@ -187,6 +187,11 @@ pub const INTERVALS: Phrase = phrase(
     "括号内为 95% 置信区间。",
     "括號內為 95% 信賴區間。",
 );
+pub const TOO_FEW_DEALS: Phrase<1> = phrase(
+    "It takes at least {0} deals to say which is better.",
+    "至少要打 {0} 副牌，才能分出高下。",
+    "至少要打 {0} 副牌，才能分出高下。",
+);
 
 // --contract
 

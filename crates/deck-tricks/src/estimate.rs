@@ -1,7 +1,5 @@
 //! A mean, and how far it can be trusted.
 
-/// The results of a deal are too lumpy for fewer than this to settle anything.
-const FEWEST_DEALS_TO_TELL: u64 = 30;
 /// The "rule of three": what never happened in n deals has, with 95% confidence, a chance of less
 /// than 3 in n.
 const UNSEEN_DEALS: f64 = 3.0;
@@ -19,6 +17,9 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The results of a deal are too lumpy for fewer deals than this to settle anything.
+    pub const FEWEST_DEALS: u64 = 30;
+
     /// From values and how many deals gave each, at least one in all. No deal could give a value
     /// outside the `limits`.
     pub(crate) fn new(values: impl Iterator<Item = (f64, u64)>, limits: [f64; 2]) -> Estimate {
@@ -49,10 +50,10 @@ impl Estimate {
     }
 
     /// Whether the sample shows that the true mean is not this value. That takes an interval
-    /// that leaves it out, and at least 30 deals.
+    /// that leaves it out, and at least [`Estimate::FEWEST_DEALS`].
     pub fn differs_from(&self, value: f64) -> bool {
         let [low, high] = self.interval;
-        self.deals >= FEWEST_DEALS_TO_TELL && !(low..=high).contains(&value)
+        self.deals >= Estimate::FEWEST_DEALS && !(low..=high).contains(&value)
     }
 }
 

@@ -172,6 +172,10 @@ impl Page<'_> {
         let [imps, matchpoints] = words::GAIN_COLUMNS.map(|heading| style.say(heading));
         write_columns([&against, imps, matchpoints], &rows, style, out);
         out.line("");
+        if self.results[0].deals < Estimate::FEWEST_DEALS {
+            out.line(style.fill(words::TOO_FEW_DEALS, [&Estimate::FEWEST_DEALS]));
+            return;
+        }
         for verdict in verdicts {
             out.line(verdict);
         }

@@ -3,7 +3,7 @@
 use deck_cli::{Buffer, Failure, Job, Outcome, Report, Style, grouped, json_line};
 use deck_core::Seed;
 use deck_core::bridge::{Contract, Deal};
-use deck_tricks::{LeadResult, Leads};
+use deck_tricks::{Estimate, LeadResult, Leads};
 use serde_json::json;
 
 use super::figures::{self, write_columns};
@@ -90,5 +90,8 @@ fn text(contract: Contract, results: &[LeadResult], style: Style, symbols: bool)
     write_columns(words::LEAD_COLUMNS.map(|heading| style.say(heading)), &rows, style, &mut out);
     out.line("");
     out.line(style.say(if is_close { words::CLOSE_LEADS } else { words::CLEAR_LEAD }));
+    if results[0].deals < Estimate::FEWEST_DEALS {
+        out.line(style.fill(words::TOO_FEW_DEALS, [&Estimate::FEWEST_DEALS]));
+    }
     out
 }
