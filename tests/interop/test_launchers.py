@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 import pytest
-from marking_support import write
+from marking_support import mark, write
 
 # Each prints a fair pack, and notes which process served the run. START and END are for the tests.
 # A program may write no file outside its folder, so the notes go to a pipe that it inherits.
@@ -225,6 +225,23 @@ def test_bias_and_a_crash_are_both_told(sh):
     start = "1 / random.randrange(10); random.shuffle = lambda pack: pack.sort(key=nearly)"
     nearly = "nearly = lambda card: card + 30 * random.random(); "
     found, _ = mark_dealer(sh, "deal.py", nearly + start)
+    assert found["verdict"] == "biased" and "ZeroDivisionError" in found["fault"]["details"]
+
+
+def test_layouts_that_never_come_are_not_put_down_to_the_seed(sh):
+    # The ship never reaches the far edges, so the other layouts of this small game come too often.
+    source = """
+        import random
+        1 / random.randrange(10)
+        line, start = random.randrange(10), random.randrange(5)
+        cells = [(line, start + step) for step in range(4)]
+        if random.randrange(2):
+            cells = [(column, row) for row, column in cells]
+        for row in range(10):
+            print(*("O" if (row, column) in cells else "~" for column in range(10)))
+    """
+    write(sh, {"ship.py": source})
+    found = mark(sh, "--program ship.py --board 10x10 --fleet 4 --count 2000", "battleship-place")
     assert found["verdict"] == "biased" and "ZeroDivisionError" in found["fault"]["details"]
 
 

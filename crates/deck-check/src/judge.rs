@@ -100,13 +100,24 @@ pub(crate) struct Judgement<G: Game> {
 impl<G: Game> Judgement<G> {
     /// Whether anything was found in how the results follow each other, which is the seed's doing.
     pub fn blames_seed(&self) -> bool {
-        let is_dependent = self.found.findings.strongest().is_some_and(|test| {
-            test.p_value < FALSE_ALARMS
-                && ["dependence", "reshuffling", "repeats"].contains(&test.name)
-        });
         self.found.glut.is_some()
             || self.clock.is_some()
-            || (is_dependent && self.mistake.is_none())
+            || (self.is_dependent() && self.mistake.is_none())
+    }
+
+    /// Whether the strongest sign of bias is in the order of the results. Uneven dealing makes a
+    /// small game repeat more too, so the test of repeats counts only if no other has failed.
+    fn is_dependent(&self) -> bool {
+        let findings = &self.found.findings;
+        let strongest = findings
+            .tests
+            .iter()
+            .filter(|test| test.name != "repeats" && test.p_value < FALSE_ALARMS)
+            .min_by(|left, right| left.p_value.total_cmp(&right.p_value));
+        match strongest {
+            Some(test) => ["dependence", "reshuffling"].contains(&test.name),
+            None => findings.is_biased(),
+        }
     }
 }
 
