@@ -60,7 +60,7 @@ def launchers() -> Iterator[str]:
         ("odd_jokers.py", f"{sys.executable} -X utf8 '{PROGRAMS / 'odd_jokers.py'}'"),
     ]:
         ours = deals_a_second(f"--program '{PROGRAMS / name}'", scaled(30_000, least=100))
-        separate = deals_a_second(f"-- {command}", scaled(40, least=10))
+        separate = deals_a_second(f"-- {command}", 40)
         yield row(f"`{name}`", f"{ours:,.0f}", f"{separate:,.0f}", f"**{ours / separate:.0f}**")
 
 

@@ -146,7 +146,17 @@ impl<'a, G: Game> Reading<'a, G> {
         self.sample.push(unread.text);
         let bytes: usize = self.sample.iter().map(String::len).sum();
         let is_ample = self.sample.len() >= self.runs || bytes >= 2 * self.bytes_to_gather();
-        if is_ample || self.began.elapsed() > SAMPLE_TIME { self.finish(put) } else { Ok(()) }
+        let is_due = is_ample || self.began.elapsed() > SAMPLE_TIME;
+        if is_due && !self.wants_more_runs() { self.finish(put) } else { Ok(()) }
+    }
+
+    /// Whether the sample is too small to be sure of a fault in it. A slow machine must not make
+    /// that fault unreadable.
+    fn wants_more_runs(&self) -> bool {
+        let texts = self.sample.iter().map(String::as_str).collect();
+        let sample = Sample { texts, is_cut_short: false };
+        (self.sample.len() as u64) < MOST_RUNS
+            && matches!(self.game.learn(&sample), Err(Problem::SmallSample))
     }
 
     fn bytes_to_gather(&self) -> usize {

@@ -21,6 +21,8 @@ pub(crate) enum Problem {
     Unclear,
     /// The cards are not laid out for this game. These flags may describe them, if there are any.
     OtherShape(String),
+    /// A rule seems to be broken, but the names were learnt from too few deals to be sure of them.
+    SmallSample,
     /// Two views of one deal do not hold the same cards.
     Disagreement,
     /// A card decides who takes the kitty, and the kitty is not printed.

@@ -85,6 +85,7 @@ fn sentence(problem: &Problem, lang: Lang) -> String {
         Problem::Unclear => lang.say(words::UNCLEAR).into(),
         Problem::OtherShape(flags) if flags.is_empty() => lang.say(words::UNKNOWN_SHAPE).into(),
         Problem::OtherShape(flags) => lang.fill(words::OTHER_SHAPE, [flags]),
+        Problem::SmallSample => lang.say(words::SMALL_SAMPLE).into(),
         Problem::Disagreement => lang.say(words::DISAGREEMENT).into(),
         Problem::NoKitty => lang.say(words::NO_KITTY).into(),
         Problem::NoSuits => lang.say(words::NO_SUITS).into(),

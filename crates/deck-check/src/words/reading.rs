@@ -79,6 +79,11 @@ pub const UNKNOWN_SHAPE: Phrase = phrase(
     "无法把这些牌分成一副一副。请用 --hands 或 --pack 说明发的是什么，或用 --lines 选出要读的行。",
     "無法把這些牌分成一副一副。請用 --hands 或 --pack 說明發的是什麼，或用 --lines 選出要讀的行。",
 );
+pub const SMALL_SAMPLE: Phrase = phrase(
+    "there are too few deals to learn what the cards are called. Give a few dozen or more.",
+    "牌局太少，还认不准各张牌的名称。请至少给出几十副。",
+    "牌局太少，還認不準各張牌的名稱。請至少給出幾十副。",
+);
 pub const DISAGREEMENT: Phrase = phrase(
     "some of the cards that are printed do not agree with the deal. If the program shows its working, choose the deal's lines with --lines.",
     "输出的一些牌与这副牌对不上。如果程序还输出了中间过程，请用 --lines 选出发牌结果所在的行。",

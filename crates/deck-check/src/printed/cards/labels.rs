@@ -70,13 +70,18 @@ impl LabelNumbers {
         LabelNumbers(settings)
     }
 
+    /// Whether no setting was found to be a label's.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether the token at this place belongs to a label, though it could be a card.
     pub fn has(&self, page: &Page, at: usize) -> bool {
         if ends_label(page, at) {
             return true;
         }
         matches!(page.tokens[at].word, Word::Number(_))
-            && !self.0.is_empty()
+            && !self.is_empty()
             && setting(page, at).is_some_and(|setting| self.0.contains(&setting))
     }
 }

@@ -12,6 +12,8 @@ use crate::printed::{is_usual, most_common};
 const LONGEST: usize = 64;
 /// A result that is printed more often than this is repeated, and not just shown again.
 const MOST_SHOWINGS: usize = 4;
+/// In fewer groups of blocks than this, a repeat cannot be told from a deal that is printed twice.
+const ENOUGH_GROUPS: usize = 3;
 /// With fewer results than this, a pile may be the same in all of them by luck.
 const ENOUGH_RESULTS: usize = 10;
 
@@ -215,17 +217,30 @@ fn with_most_still_piles(lengths: impl Iterator<Item = usize>, runs: &[Printed])
 /// the pack before the shuffle.
 fn has_one_new_in(showings: usize, blocks: &[Printed]) -> bool {
     let groups = blocks.chunks_exact(showings).collect_vec();
-    let is_new = |turn: usize| {
-        let pairs = groups.iter().tuple_windows();
-        !is_usual(
-            pairs.map(|(last, next)| shows_nothing_new(&next[turn], &last[turn], &next[..turn])),
-        )
-    };
-    groups.len() > 2 && (0..showings).filter(|&turn| is_new(turn)).count() == 1
+    if groups.len() < ENOUGH_GROUPS {
+        let has_repeat = groups
+            .iter()
+            .any(|group| !group.iter().map(|block| &block.scan.cards[block.places()]).all_unique());
+        if has_repeat || !blocks.len().is_multiple_of(showings) {
+            return false;
+        }
+    }
+    (0..showings).filter(|&turn| is_new_at(turn, &groups)).count() == 1
+}
+
+/// Whether the block that has this `turn` in each group often shows cards that are new.
+fn is_new_at(turn: usize, groups: &[&[Printed]]) -> bool {
+    if let [only] = groups {
+        return !shows_nothing_new(&only[turn], None, &only[..turn]);
+    }
+    let pairs = groups.iter().tuple_windows();
+    !is_usual(
+        pairs.map(|(last, next)| shows_nothing_new(&next[turn], Some(&last[turn]), &next[..turn])),
+    )
 }
 
 /// Whether each of a block's piles was in the `last` block of its turn, or in the blocks `before` it.
-fn shows_nothing_new(block: &Printed, last: &Printed, before: &[Printed]) -> bool {
+fn shows_nothing_new(block: &Printed, last: Option<&Printed>, before: &[Printed]) -> bool {
     block.mains().all(|pile| {
         let cards = block.cards(pile);
         let has_pile = |other: &Printed| {
@@ -237,6 +252,6 @@ fn shows_nothing_new(block: &Printed, last: &Printed, before: &[Printed]) -> boo
                 _ => alike.any(|old| Bag::of(cards).shared(old) >= old.len() - old.len() / 8),
             }
         };
-        has_pile(last) || before.iter().any(has_pile)
+        last.is_some_and(has_pile) || before.iter().any(has_pile)
     })
 }

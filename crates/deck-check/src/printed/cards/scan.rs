@@ -207,6 +207,6 @@ fn word_mark(page: &Page, at: usize) -> Option<Mark> {
 }
 
 fn punctuation(gap: Gap) -> impl Iterator<Item = Mark> {
-    let kinds = [Gap::COLON, Gap::CLOSING, Gap::BLANK_LINE];
+    let kinds = [Gap::COLON, Gap::OPENING, Gap::CLOSING, Gap::BLANK_LINE];
     kinds.into_iter().filter(move |&kind| gap.has(kind)).map(Mark::Punctuation)
 }

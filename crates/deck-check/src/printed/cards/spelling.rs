@@ -105,6 +105,23 @@ impl Spelling {
             && (results_vary || !has_unknown_words)
     }
 
+    /// Whether Deck knows every word of the names, so that none had to be learnt from the sample.
+    pub fn has_only_known_words(&self) -> bool {
+        self.names.keys().all(|key| match key {
+            Key::Single(Word::Card(_)) => true,
+            Key::Single(Word::Number(_) | Word::Rank(_)) => self.grammar == Grammar::Single,
+            Key::Pair(Word::Suit(_), rank) | Key::Pair(rank, Word::Suit(_)) => {
+                rank.rank().is_some()
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether some numbers were taken for labels, though a number by itself may be a card.
+    pub fn has_labels_like_cards(&self) -> bool {
+        self.grammar == Grammar::Single && !self.label_numbers.is_empty()
+    }
+
     /// The cards of a page, in the order in which they were printed.
     pub fn cards(&self, page: &Page) -> Vec<Found> {
         if let Grammar::Holdings(suits) = &self.grammar {

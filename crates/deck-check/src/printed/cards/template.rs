@@ -37,8 +37,8 @@ pub(super) enum Order {
 pub(super) struct Template {
     pub rules: Rules,
     pub hands: Hands,
-    /// Whether the kitty is printed by itself.
-    pub has_kitty: bool,
+    /// The usual size of the kitty, if it is printed by itself.
+    pub kitty_size: Option<usize>,
     /// The shuffled pack's positions, and the places in it from which each pile comes.
     pub source: Option<(Range<usize>, Vec<Vec<usize>>)>,
     pub order: Order,
@@ -49,7 +49,13 @@ pub(super) struct Template {
 impl Template {
     /// The piles of a result one after another, and the cards whose order it shows.
     pub fn read(&self, printed: &Printed) -> Result<(Vec<u8>, Vec<u8>), Problem> {
-        let deal = self.deal(printed)?;
+        let deal = match self.deal(printed) {
+            Ok(deal) => deal,
+            Err(Problem::Missing(names)) if self.are_strays(printed, &names) => {
+                return Err(Problem::Unclear);
+            }
+            Err(problem) => return Err(problem),
+        };
         if let Some((positions, places)) = &self.source {
             let pack = cards_at(printed, positions);
             self.rules.rest(&[&pack])?;
@@ -91,11 +97,27 @@ impl Template {
             }
             Hands::List { position, sharing } => self.share_list(printed, *position, *sharing)?,
         };
-        let kitty = match listed_kitty {
-            None if self.has_kitty => Some(self.kitty(printed, &hands).to_vec()),
-            kitty => kitty,
+        let (None, Some(usual_size)) = (&listed_kitty, self.kitty_size) else {
+            return self.rules.deal(hands, listed_kitty);
         };
-        self.rules.deal(hands, kitty)
+        let kitty = self.kitty(printed, &hands);
+        // Beside whole hands, a pile of another size may be a remark, or have run together with one.
+        let are_hands_whole = hands.iter().all(|hand| self.rules.table.is_hand(hand.len()));
+        if are_hands_whole && kitty.len() != usual_size {
+            return Err(Problem::Unclear);
+        }
+        self.rules.deal(hands, Some(kitty.to_vec()))
+    }
+
+    /// Whether the cards with these `names` are all printed in small piles. They are then not lost,
+    /// and may have been parted from their hand by a word that was taken for a label.
+    fn are_strays(&self, printed: &Printed, names: &[String]) -> bool {
+        let mut strays = Bag::of(&[]);
+        for pile in printed.piles.iter().filter(|pile| self.rules.table.is_small(pile.size())) {
+            strays.add(printed.cards(pile));
+        }
+        let strays = self.rules.texts(&strays);
+        names.iter().all(|name| strays.contains(name))
     }
 
     /// The hands that a list holds, and any kitty.

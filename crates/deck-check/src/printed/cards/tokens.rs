@@ -31,7 +31,7 @@ impl Gap {
 
     /// Whether it has only what parts two cards of one list.
     pub fn is_within_list(self) -> bool {
-        self.0 & !(Gap::SPACE.0 | Gap::COMMA.0 | Gap::OPENING.0) == 0
+        self.0 & !(Gap::SPACE.0 | Gap::COMMA.0) == 0
     }
 
     /// This gap and then another. Two line ends make a blank line.

@@ -11,7 +11,7 @@ use super::period::{Printed, Text};
 use super::piles::{Kind, Pile};
 use super::scan::Shape;
 use super::seats::words;
-use super::spelling::Spelling;
+use super::spelling::{Key, Spelling};
 use super::table::Table;
 use super::template::{Hands, Order, Template, hand_piles};
 use crate::printed::dealt::Name;
@@ -22,6 +22,10 @@ use crate::printed::{is_usual, median, most_common};
 const SURE_TO_COME: usize = 25;
 /// A deal that is this many cards short was dealt wrongly. A shorter one is some other game.
 const MOST_LOST: usize = 3;
+/// Unknown names are told from labels by how they move. In fewer results, luck can mix them up.
+const ENOUGH_FOR_NAMES: usize = 30;
+/// In fewer results, the first cards of sorted hands may count up as players' numbers do.
+const ENOUGH_FOR_NUMBERS: usize = 5;
 
 /// Refuses cards whose suits were lost on the way, which leaves the same sign on most of them.
 pub(super) fn check_suits(texts: &[&str], naming: &Naming) -> Result<(), Problem> {
@@ -111,6 +115,9 @@ impl<'a> Usage<'a> {
         let results_vary =
             !results.iter().map(|printed| &printed.scan.cards[printed.places()]).all_equal();
         let is_spelling_sure = spelling.is_sure(results_vary);
+        if problems.iter().any(Problem::is_illegal) && results.len() < self.enough_for(spelling) {
+            return Err(Problem::SmallSample);
+        }
         if deals.len() > problems.len() {
             if !results_vary && does_text_move(results) {
                 return Err(Problem::Unclear);
@@ -120,11 +127,23 @@ impl<'a> Usage<'a> {
         let are_repeats =
             problems.iter().map(|problem| matches!(problem, Problem::Repeated { .. }));
         let is_sure = is_spelling_sure
+            && !self.may_have_false_name(spelling, &problems)
             && !self.may_be_wrapped_pack(results, &problems)
             && (!self.lacks_jokers() || self.names.len() > MOST_RANKS && is_usual(are_repeats))
             && self.is_own_shape(template, results)
             && (is_one_for_each_run || is_marked_off(template, results));
         if is_sure { Ok(()) } else { Err(self.other_shape()) }
+    }
+
+    /// How many results it takes to be sure of which words are cards.
+    fn enough_for(&self, spelling: &Spelling) -> usize {
+        if !spelling.has_only_known_words() || self.lacks_jokers() {
+            ENOUGH_FOR_NAMES
+        } else if spelling.has_labels_like_cards() {
+            ENOUGH_FOR_NUMBERS
+        } else {
+            1
+        }
     }
 
     /// Refuses a pack of legal deals that lacks some cards, or that shows too little.
@@ -142,6 +161,22 @@ impl<'a> Usage<'a> {
             return Err(self.other_shape());
         }
         Err(Problem::Missing(template.rules.texts(&Bag::of(&self.absent))))
+    }
+
+    /// Whether most of the `problems` lack one word that was learnt as a card. It may be a word of
+    /// some label or remark, which has taken the place of a true name.
+    fn may_have_false_name(&self, spelling: &Spelling, problems: &[Problem]) -> bool {
+        if spelling.has_only_known_words() {
+            return false;
+        }
+        let mut words = spelling.names.iter().filter(|(key, _)| matches!(key, Key::Single(_)));
+        words.any(|(_, &place)| {
+            let name = &self.names[usize::from(place)].text;
+            let lacking = problems.iter().filter(
+                |problem| matches!(problem, Problem::Missing(names) if names.contains(name)),
+            );
+            lacking.count() * 2 > problems.len()
+        })
     }
 
     /// Whether the only fault is the length of some bare lines, which hold the whole pack in no order

@@ -92,7 +92,7 @@ impl<'a> Sample<'a> {
         let mut template = Template {
             rules,
             hands: Hands::Piles { first: first_fresh, seats: None },
-            has_kitty: false,
+            kitty_size: None,
             source: None,
             order: Order::Piles(Vec::new()),
             fixtures: self.fixtures(),
@@ -131,11 +131,11 @@ impl<'a> Sample<'a> {
         let seats = Seats::learn(&labels);
         let has_seats = seats.is_some();
         template.hands = Hands::Piles { first, seats };
-        template.has_kitty = self.has_kitty(template);
+        template.kitty_size = self.kitty_size(template);
 
         let deals = self.deals(template);
         template.order = order_in_piles(&deals);
-        if deals.iter().any(|(_, deal)| deal.is_kitty_taken) && !template.has_kitty {
+        if deals.iter().any(|(_, deal)| deal.is_kitty_taken) && template.kitty_size.is_none() {
             return self.check_choice_of_landlord(template, first);
         }
         let Some(pack) = pack.filter(|pack| self.is_fresh[pack.start] && deals.len() > 1) else {
@@ -181,7 +181,7 @@ impl<'a> Sample<'a> {
 
         let sharing = Sharing::learn(&lists, &table);
         template.hands = Hands::List { position, sharing: sharing.unwrap_or(Sharing::Blocks) };
-        template.has_kitty = self.has_kitty(template);
+        template.kitty_size = self.kitty_size(template);
         let deals = self.deals(template);
         if sharing.is_some() || packs.len() == 1 && !table.hands.is_empty() {
             template.order = order_in_piles(&deals);
@@ -196,21 +196,14 @@ impl<'a> Sample<'a> {
         Ok(())
     }
 
-    /// Whether results have a pile of the kitty's size, or a small one with cards of no hand.
-    fn has_kitty(&self, template: &Template) -> bool {
-        let size = template.rules.table.kitty;
-        let shows_kitty = |printed: &Printed| {
-            let mut hands = Bag::of(&[]);
-            for pile in printed.mains().filter(|pile| pile.kind == Kind::Hand) {
-                hands.add(printed.cards(pile));
-            }
-            printed.piles.iter().any(|pile| {
-                let is_apart = pile.size() > 1 && hands.shared(printed.cards(pile)) == 0;
-                !pile.is_main()
-                    && (pile.size() == size || pile.size().abs_diff(size) == 1 && is_apart)
-            })
-        };
-        size > 0 && is_usual(self.results.iter().map(shows_kitty))
+    /// The commonest size of the kitty, if the results usually print one.
+    fn kitty_size(&self, template: &Template) -> Option<usize> {
+        let due = template.rules.table.kitty;
+        let sizes = self.results.iter().map(|printed| size_of_kitty(printed, due)).collect_vec();
+        if due == 0 || !is_usual(sizes.iter().map(Option::is_some)) {
+            return None;
+        }
+        most_common(&sizes.into_iter().flatten().collect_vec()).copied()
     }
 
     /// The results whose hands keep the rules.
@@ -239,6 +232,25 @@ impl<'a> Sample<'a> {
         }
         Ok(())
     }
+}
+
+/// The size of a result's kitty. That is a pile of the size that is `due`, or else a pile of nearly
+/// that size with cards of no hand.
+fn size_of_kitty(printed: &Printed, due: usize) -> Option<usize> {
+    let mut hands = Bag::of(&[]);
+    for pile in printed.mains().filter(|pile| pile.kind == Kind::Hand) {
+        hands.add(printed.cards(pile));
+    }
+    let mut size = None;
+    for pile in printed.piles.iter().filter(|pile| !pile.is_main()) {
+        let is_apart = pile.size() > 1 && hands.shared(printed.cards(pile)) == 0;
+        if pile.size() == due {
+            return Some(due);
+        } else if pile.size().abs_diff(due) == 1 && is_apart {
+            size = Some(pile.size());
+        }
+    }
+    size
 }
 
 /// The order in each pile that is surely not sorted.

@@ -397,3 +397,30 @@ fn lines_that_are_always_as_long_as_hands_are_no_wrapped_pack() {
     let runs = runs(52, "$1\n$2\n$3 $4", symbol, " ");
     assert!(read_runs(&learner(vec![Table::bridge()]), &runs).is_err());
 }
+
+#[test]
+fn two_jokers_are_not_one_for_having_the_same_average_place() {
+    let name: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["月亮", "太阳"], "$s$r");
+    let runs = each_run(|number| {
+        // Each pack comes again with its jokers changed over.
+        let mut pack = shuffled(54, number.div_ceil(2));
+        if number % 2 == 0 {
+            let jokers = pack.iter().positions(|card| card.suit().is_none()).collect_vec();
+            pack.swap(jokers[0], jokers[1]);
+        }
+        pack.into_iter().map(name).join(" ")
+    });
+    assert_eq!(deals(54, &runs).map(|read| read.len() as u64), Ok(RUNS));
+}
+
+#[test]
+fn a_few_deals_are_illegal_only_if_their_names_are_known() {
+    let doubled = |name: Name, count: usize| {
+        let runs = runs(54, "Ann: $1\nBo: $2\nCy: $2\nKitty: $4", name, " ");
+        deals(54, &runs[..count]).unwrap_err()
+    };
+    let with_own_jokers: Name = |card| halves(card, "♠ ♥ ♦ ♣", RANKS, ["月亮", "太阳"], "$s$r");
+    assert!(doubled(symbol, 5).is_illegal());
+    assert_eq!(doubled(with_own_jokers, 5), Problem::SmallSample);
+    assert!(doubled(with_own_jokers, 100).is_illegal());
+}

@@ -19,6 +19,10 @@ use crate::stop::{Source, Stop};
 /// `DECK_LAYOUTS=1000` tries more.
 const LAYOUTS: u64 = 40;
 const RUNS: u64 = 80;
+/// In so few deals, luck can make a card look like a label, or a label like a card.
+const FEW_RUNS: [u64; 8] = [1, 2, 3, 5, 8, 13, 21, 34];
+/// The numbers of some layouts that are easy to misread, and that come too seldom by lot.
+const HARD_LAYOUTS: [u64; 8] = [68, 390, 406, 452, 454, 828, 1296, 1501];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Dealer {
@@ -116,17 +120,33 @@ fn verdict(game: CardGame, sources: &[String]) -> String {
     }
 }
 
+fn is_blame(verdict: &str) -> bool {
+    verdict != "no-bias-found" && !verdict.starts_with("unreadable")
+}
+
+/// How many layouts are tried.
+fn layouts() -> u64 {
+    std::env::var("DECK_LAYOUTS").map_or(LAYOUTS, |count| count.parse().unwrap())
+}
+
+/// The game of the layout with this number, and its new pack.
+fn game_and_pack(number: u64) -> (CardGame, &'static [Card]) {
+    if number.is_multiple_of(2) {
+        (CardGame::Doudizhu, &ORDER)
+    } else {
+        (CardGame::Bridge, &ORDER[..52])
+    }
+}
+
 #[test]
 fn a_fair_dealer_is_never_blamed_and_a_faulty_one_never_passes() {
-    let layouts = std::env::var("DECK_LAYOUTS").map_or(LAYOUTS, |count| count.parse().unwrap());
     let mut trials = 0;
     let mut inexact = Vec::new();
     let mut wrong = Vec::new();
-    for number in 0..layouts {
+    for number in 0..layouts() {
         let rng = &mut Seed::from(3).rng(number);
         let layout = Layout::by_lot(rng);
-        let game = if number % 2 == 0 { CardGame::Doudizhu } else { CardGame::Bridge };
-        let new_pack = &ORDER[..if number % 2 == 0 { 54 } else { 52 }];
+        let (game, new_pack) = game_and_pack(number);
         let mut faulty = FAULTY.to_vec();
         faulty.retain(|&dealer| dealer != Dealer::SortsWrongly || layout.shows_copies);
         faulty.retain(|&dealer| dealer != Dealer::DealsFromNewPack || layout.shows_pack);
@@ -142,7 +162,7 @@ fn a_fair_dealer_is_never_blamed_and_a_faulty_one_never_passes() {
             }
             let case = format!("{number} {dealer:?} in {}: {found}\n{}", sources.len(), runs[0]);
             let is_exact = found.starts_with(dealer.verdict());
-            if dealer == Dealer::Fair && !is_exact && !found.starts_with("unreadable")
+            if dealer == Dealer::Fair && is_blame(&found)
                 || dealer != Dealer::Fair && found == "no-bias-found"
             {
                 wrong.push(case);
@@ -156,4 +176,23 @@ fn a_fair_dealer_is_never_blamed_and_a_faulty_one_never_passes() {
         format!("Of {trials}, wrong:\n{}\nInexact:\n{}", wrong.join("\n"), inexact.join("\n"));
     assert!(wrong.is_empty() && inexact.len() * 20 <= trials, "{report}");
     println!("{report}");
+}
+
+#[test]
+fn a_fair_dealer_is_not_blamed_for_a_few_deals_either() {
+    let mut wrong = Vec::new();
+    for number in (0..layouts()).chain(HARD_LAYOUTS) {
+        let rng = &mut Seed::from(4).rng(number);
+        let layout = Layout::by_lot(rng);
+        let (game, new_pack) = game_and_pack(number);
+        for count in FEW_RUNS {
+            let run = |run| layout.print(&Dealer::Fair.deal(new_pack, rng), run, rng);
+            let file = (1..=count).map(run).join("");
+            let found = verdict(game, std::slice::from_ref(&file));
+            if is_blame(&found) {
+                wrong.push(format!("{number} in {count} deals: {found}\n{file}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

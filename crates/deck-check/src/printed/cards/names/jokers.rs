@@ -88,10 +88,11 @@ fn candidates<'a>(
 /// The words that always stand with one of these jokers, or with both.
 fn companions(jokers: &[(Key, Name)], leftovers: &[Usage]) -> Vec<Word> {
     let is_joker = |usage: &&Usage| jokers.iter().any(|(key, _)| *key == Key::Single(usage.word));
-    let mut positions =
-        leftovers.iter().filter(is_joker).map(|usage| usage.positions).collect_vec();
-    positions.push(positions.iter().sum());
-    let companions = leftovers.iter().filter(|usage| positions.contains(&usage.positions));
+    let of_each = leftovers.iter().filter(is_joker).map(|usage| &usage.positions).collect_vec();
+    let of_both = of_each.iter().copied().flatten().copied().sorted().collect_vec();
+    let companions = leftovers
+        .iter()
+        .filter(|usage| of_each.contains(&&usage.positions) || usage.positions == of_both);
     companions.map(|usage| usage.word).collect()
 }
 
@@ -146,7 +147,7 @@ fn choose(leftovers: &[&Usage], per_card: f64, room: usize) -> Vec<(Key, Name)> 
         doubles.clear();
     }
     // Words of one name, such as `月亮` and `🌙`, move together.
-    let singles = singles.into_iter().unique_by(|usage| usage.positions).collect_vec();
+    let singles = singles.into_iter().unique_by(|usage| &usage.positions).collect_vec();
     if let [small, big, ..] = singles[..] {
         let name = |usage: &Usage, joker| Name { card: Some(joker), ..unknown(usage.text) };
         return vec![

@@ -14,13 +14,12 @@ pub(super) struct Usage<'a> {
     pub word: Word,
     pub text: &'a str,
     pub count: usize,
-    /// A sum over the places where it stands, which two words share if they always stand together.
-    pub positions: u64,
+    /// The places where it stands, which two words share if they always stand together.
+    pub positions: Vec<usize>,
     /// The word before it in the same phrase, if that is the same every time.
     pub follows: Option<Word>,
     before_colon: usize,
     at_line_start: usize,
-    last_seen: Option<usize>,
     /// The different distances after which it came again.
     distances: BTreeSet<usize>,
 }
@@ -58,23 +57,22 @@ impl<'a> Census<'a> {
             word: token.word,
             text: page.text_of(token),
             count: 0,
-            positions: 0,
+            positions: Vec::new(),
             follows: word_before,
             before_colon: 0,
             at_line_start: 0,
-            last_seen: None,
             distances: BTreeSet::new(),
         });
         if usage.follows != word_before {
             usage.follows = None;
         }
         usage.count += 1;
-        usage.positions += position as u64;
         usage.before_colon += usize::from(ends_label(page, at));
         usage.at_line_start += usize::from(token.gap.has(Gap::LINE_END));
-        if let Some(last) = usage.last_seen.replace(position) {
+        if let Some(last) = usage.positions.last() {
             usage.distances.insert(position - last);
         }
+        usage.positions.push(position);
     }
 
     /// The words, with those that move most freely first.
