@@ -78,8 +78,28 @@ fn choose<T>(
         }
     }
     let greatest = layouts.iter().map(|(variety, _)| *variety).max().unwrap_or(0);
-    let chosen = layouts.into_iter().find(|(variety, _)| variety * 2 > greatest);
-    chosen.map(|(_, layout)| layout).ok_or(problem)
+    let place = layouts.iter().position(|(variety, _)| variety * 2 > greatest).ok_or(problem)?;
+    let (_, mut chosen) = layouts.remove(place);
+    for (_, rival) in &mut layouts {
+        if texts.iter().any(|text| is_disputed(&mut *chosen, &mut **rival, text)) {
+            return Err(Problem::Unclear);
+        }
+    }
+    Ok(chosen)
+}
+
+/// Whether the `chosen` layout blames some lines in which a `rival` finds only legal results. A list
+/// in words can look like a drawing, and nobody may be blamed for that.
+fn is_disputed<T>(chosen: &mut dyn Layout<T>, rival: &mut dyn Layout<T>, text: &str) -> bool {
+    let rival_results = rival.results(text, true);
+    if rival_results.iter().any(|shown| shown.result.is_err()) {
+        return false;
+    }
+    let mut blamed = chosen.results(text, true);
+    blamed.retain(|shown| shown.result.as_ref().is_err_and(Problem::is_illegal));
+    blamed
+        .iter()
+        .any(|shown| rival_results.iter().any(|legal| legal.span.contains(&shown.span.start)))
 }
 
 /// How many different boards of about the fleet's size a finder sees.

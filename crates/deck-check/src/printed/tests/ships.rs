@@ -264,3 +264,20 @@ fn a_blank_board_in_other_water_hides_no_overlap_and_shots_are_no_ships() {
     let two_players = [one_shot[0], one_shot[1], "A1-A4 C1-C3 F1-F2 E5-E5"].map(picture);
     assert_eq!(read_runs(&learn_grids, &[two_players.join("Turn\n")]), Err(Problem::Unclear));
 }
+
+#[test]
+fn a_short_list_in_words_is_not_blamed_as_a_drawing() {
+    let row = Slots { ships: 5, slots: 20 };
+    for seed in 0..40 {
+        let mut file = String::new();
+        for number in 1..=10 {
+            let mut slots = (1..=row.slots).collect_vec();
+            Seed::from(seed).rng(number).shuffle(&mut slots);
+            for (ship, slot) in (1..=row.ships).zip(slots) {
+                file += &format!("Ship {ship} at {slot}\n");
+            }
+        }
+        let read = read_runs(&|sample| crate::printed::rows(sample, row), &[file]);
+        assert!(!read.is_err_and(|problem| problem.is_illegal()), "seed {seed}");
+    }
+}
