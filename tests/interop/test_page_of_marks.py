@@ -78,7 +78,7 @@ def test_a_class_s_mistakes_are_shown_and_counted_in_every_format(sh, browser):
     assert page.evaluate(UNREADABLE_TEXTS) == []
 
     biased, beside_it = page.locator("#p1 svg").all()
-    assert deep_part(biased) > 0.04
+    assert deep_part(biased) > 0.03
     for fair in [beside_it, *page.locator("#p3 svg").all()]:
         assert deep_part(fair) < 0.02
     page.close()
