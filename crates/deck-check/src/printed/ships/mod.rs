@@ -88,8 +88,8 @@ fn choose<T>(
     Ok(chosen)
 }
 
-/// Whether the `chosen` layout blames some lines in which a `rival` finds only legal results. A list
-/// in words can look like a drawing, and nobody may be blamed for that.
+/// Whether the `chosen` layout blames lines of words in which a `rival` finds only legal results.
+/// A list in words can look like a drawing, and nobody may be blamed for that.
 fn is_disputed<T>(chosen: &mut dyn Layout<T>, rival: &mut dyn Layout<T>, text: &str) -> bool {
     let rival_results = rival.results(text, true);
     if rival_results.iter().any(|shown| shown.result.is_err()) {
@@ -97,6 +97,7 @@ fn is_disputed<T>(chosen: &mut dyn Layout<T>, rival: &mut dyn Layout<T>, text: &
     }
     let mut blamed = chosen.results(text, true);
     blamed.retain(|shown| shown.result.as_ref().is_err_and(Problem::is_illegal));
+    blamed.retain(|shown| text[shown.span.clone()].contains(char::is_alphabetic));
     blamed
         .iter()
         .any(|shown| rival_results.iter().any(|legal| legal.span.contains(&shown.span.start)))
