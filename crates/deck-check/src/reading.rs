@@ -147,16 +147,22 @@ impl<'a, G: Game> Reading<'a, G> {
         let bytes: usize = self.sample.iter().map(String::len).sum();
         let is_ample = self.sample.len() >= self.runs || bytes >= 2 * self.bytes_to_gather();
         let is_due = is_ample || self.began.elapsed() > SAMPLE_TIME;
-        if is_due && !self.wants_more_runs() { self.finish(put) } else { Ok(()) }
+        if !is_due {
+            return Ok(());
+        }
+        let layout = self.layout_of_sample(None);
+        // A slow machine must not make a fault unreadable, so a sample that is too small goes on.
+        if matches!(layout, Err(Problem::SmallSample)) && (self.sample.len() as u64) < MOST_RUNS {
+            return Ok(());
+        }
+        self.layout = Some(layout);
+        self.finish(put)
     }
 
-    /// Whether the sample is too small to be sure of a fault in it. A slow machine must not make
-    /// that fault unreadable.
-    fn wants_more_runs(&self) -> bool {
-        let texts = self.sample.iter().map(String::as_str).collect();
-        let sample = Sample { texts, is_cut_short: false };
-        (self.sample.len() as u64) < MOST_RUNS
-            && matches!(self.game.learn(&sample), Err(Problem::SmallSample))
+    /// The layout that the sample has, with a further text if one has `begun`.
+    fn layout_of_sample(&self, begun: Option<&str>) -> Learnt<G::Result> {
+        let texts = self.sample.iter().map(String::as_str).chain(begun).collect();
+        self.game.learn(&Sample { texts, is_cut_short: begun.is_some() })
     }
 
     fn bytes_to_gather(&self) -> usize {
@@ -167,8 +173,7 @@ impl<'a, G: Game> Reading<'a, G> {
     /// over the sample's results.
     fn learn(&mut self, begun: Option<&str>, put: &mut Sink<G::Result>) -> Result<(), Stop> {
         if self.layout.is_none() {
-            let texts = self.sample.iter().map(String::as_str).chain(begun).collect();
-            self.layout = Some(self.game.learn(&Sample { texts, is_cut_short: begun.is_some() }));
+            self.layout = Some(self.layout_of_sample(begun));
         }
         for text in std::mem::take(&mut self.sample) {
             self.hand_over(&mut Unread { text, ..Unread::default() }, true, put)?;

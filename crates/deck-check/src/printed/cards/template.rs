@@ -97,9 +97,10 @@ impl Template {
             }
             Hands::List { position, sharing } => self.share_list(printed, *position, *sharing)?,
         };
-        let (None, Some(usual_size)) = (&listed_kitty, self.kitty_size) else {
+        if listed_kitty.is_some() {
             return self.rules.deal(hands, listed_kitty);
-        };
+        }
+        let Some(usual_size) = self.kitty_size else { return self.rules.deal(hands, None) };
         let kitty = self.kitty(printed, &hands);
         // Beside whole hands, a pile of another size may be a remark, or have run together with one.
         let are_hands_whole = hands.iter().all(|hand| self.rules.table.is_hand(hand.len()));
