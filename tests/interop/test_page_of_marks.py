@@ -58,7 +58,7 @@ def test_a_class_s_mistakes_are_shown_and_counted_in_every_format(sh, browser):
     shutil.copy(PROGRAMS / "comparator.js", sh.folder / "<img src=x>.js")
     shutil.copy(PROGRAMS / "comparator.js", sh.folder / "b.js")
     shutil.copy(PROGRAMS / "odd_jokers.py", sh.folder / "c.py")
-    table = sh("doudizhu check --program *.js c.py -c 5000 -o a.html -o a.csv; true").splitlines()
+    table = sh("doudizhu check --program *.js c.py -c 8000 -o a.html -o a.csv; true").splitlines()
 
     mistake = re.search(r"Mistake: (.*?)\.", table[1])[1]
     assert table[-1] == f"3 programs: 2 BIASED, 1 NO BIAS FOUND. Mistakes: {mistake} (2)."
@@ -78,7 +78,7 @@ def test_a_class_s_mistakes_are_shown_and_counted_in_every_format(sh, browser):
     assert page.evaluate(UNREADABLE_TEXTS) == []
 
     biased, beside_it = page.locator("#p1 svg").all()
-    assert deep_part(biased) > 0.03
+    assert deep_part(biased) > 0.04
     for fair in [beside_it, *page.locator("#p3 svg").all()]:
         assert deep_part(fair) < 0.02
     page.close()
